@@ -1,0 +1,1 @@
+"""Learn how each verb is used: subcategorization frames and case frames from a corpus."""

@@ -1,0 +1,1 @@
+"""spaCy pipeline components. `factories` is all that spaCy imports at start-up."""
