@@ -1,0 +1,70 @@
+"""What clustering asks of a word similarity."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+# (verb, slot, filler) -> count over the whole corpus
+Fillers = Mapping[tuple[str, str, str], float]
+Matrix = NDArray[np.float32]
+
+# A set of fillers is labelled by its most frequent members.
+LABEL_SAMPLE = 100
+
+
+class Similarity(Protocol):
+    """How alike two fillers are."""
+
+    name: str
+    """What is really in use: `wordnet`, `corpus`, `vectors`, `wordnet+corpus` or `none`."""
+
+    def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
+        """Each row word against each column word: in [0, 1], symmetric, 1 for a word with itself."""
+
+    def knows(self, word: str) -> bool:
+        """Whether the word can be similar to anything but itself."""
+
+    def label(self, fillers: Mapping[str, float]) -> str:
+        """A class label for a weighted set of words; empty for an empty set."""
+
+
+def with_identity(scores: Matrix, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
+    """Set 1 wherever a word meets itself, in place."""
+    places: dict[str, list[int]] = {}
+    for j, word in enumerate(columns):
+        places.setdefault(word, []).append(j)
+    pairs = [(i, j) for i, word in enumerate(rows) for j in places.get(word, ())]
+    if pairs:
+        scores[tuple(zip(*pairs, strict=True))] = 1
+    return scores
+
+
+def most_frequent(fillers: Mapping[str, float]) -> list[str]:
+    """The words that decide a label, most frequent first."""
+    return sorted((w for w in fillers if fillers[w] > 0), key=lambda w: (-fillers[w], w))[:LABEL_SAMPLE]
+
+
+def central_filler(similarity: Similarity, fillers: Mapping[str, float]) -> str:
+    """The filler that is most like the set as a whole."""
+    words = most_frequent(fillers)
+    if not words:
+        return ""
+    weights = np.array([fillers[word] for word in words], dtype=float)
+    return words[int(np.argmax(similarity.matrix(words, words) @ weights))]
+
+
+class Identity:
+    """A word is like itself and nothing else."""
+
+    name = "none"
+
+    def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
+        return with_identity(np.zeros((len(rows), len(columns)), np.float32), rows, columns)
+
+    def knows(self, word: str) -> bool:
+        return False
+
+    def label(self, fillers: Mapping[str, float]) -> str:
+        return central_filler(self, fillers)
