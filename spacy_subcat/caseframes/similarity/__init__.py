@@ -1,11 +1,77 @@
 """Word similarities for case frames. Importing this package registers them."""
 
+import warnings
+from typing import Literal
+
+from pydantic import PositiveInt
+
 from spacy_subcat import registry
 from spacy_subcat.caseframes.similarity.base import Fillers, Identity, Similarity
+from spacy_subcat.caseframes.similarity.combined import CombinedSimilarity
+from spacy_subcat.caseframes.similarity.corpus import CorpusSimilarity
+from spacy_subcat.caseframes.similarity.data import fetch_wordnets, has_wordnet
+from spacy_subcat.caseframes.similarity.vectors import VectorSimilarity
+from spacy_subcat.caseframes.similarity.wordnet import Measure, WordNetSimilarity, load_wordnet
+from spacy_subcat.errors import SubcatError
 
-__all__ = ["Fillers", "Similarity"]
+__all__ = ["Fillers", "Similarity", "fetch_wordnets", "has_wordnet"]
+
+
+def optional_wordnet(lang: str, measure: Measure, tab_file: str | None) -> WordNetSimilarity | None:
+    """The wordnet if there is one. A tab file that the user named is never passed over."""
+    if tab_file is not None:
+        return load_wordnet(lang, measure, tab_file)
+    try:
+        return load_wordnet(lang, measure) if has_wordnet(lang) else None
+    except SubcatError as error:
+        warnings.warn(f"using corpus similarity, because {error}", stacklevel=2)
+        return None
+
+
+@registry.similarities.register("auto")
+def make_auto(
+    lang: str,
+    fillers: Fillers,
+    *,
+    measure: Measure = "weighted",
+    tab_file: str | None = None,
+    dimensions: PositiveInt = 100,
+) -> Similarity:
+    """WordNet with the corpus where the language has a wordnet installed, else the corpus alone."""
+    wordnet = optional_wordnet(lang, measure, tab_file)
+    corpus = CorpusSimilarity(fillers, dimensions)
+    return CombinedSimilarity(wordnet, corpus, fillers) if wordnet else corpus
+
+
+@registry.similarities.register("wordnet")
+def make_wordnet(
+    lang: str,
+    fillers: Fillers,
+    *,
+    measure: Measure = "wup",
+    tab_file: str | None = None,
+    if_missing: Literal["error", "corpus"] = "error",
+) -> Similarity:
+    """WordNet alone."""
+    if if_missing == "error":
+        return load_wordnet(lang, measure, tab_file)
+    return optional_wordnet(lang, measure, tab_file) or CorpusSimilarity(fillers)
+
+
+@registry.similarities.register("corpus")
+def make_corpus(lang: str, fillers: Fillers, *, dimensions: PositiveInt = 100) -> Similarity:
+    """From the slots that words share."""
+    return CorpusSimilarity(fillers, dimensions)
+
+
+@registry.similarities.register("vectors")
+def make_vectors(lang: str, fillers: Fillers, *, model: str | None = None) -> Similarity:
+    """From a spaCy pipeline's word vectors; by default, those of the language's medium pipeline."""
+    genre = "web" if lang in ("en", "zh") else "news"
+    return VectorSimilarity(lang, model or f"{lang}_core_{genre}_md")
 
 
 @registry.similarities.register("none")
 def make_none(lang: str, fillers: Fillers) -> Similarity:
+    """A word is like itself and nothing else."""
     return Identity()

@@ -68,3 +68,11 @@ class Identity:
 
     def label(self, fillers: Mapping[str, float]) -> str:
         return central_filler(self, fillers)
+
+
+def on_grid(values: NDArray[np.floating]) -> Matrix:
+    """Round the parts of unit vectors so that float32 holds their dot products exactly.
+
+    A score is then the same whichever way round, and in whichever list, a pair is asked for.
+    """
+    return (np.round(values * 2048) / 2048).astype(np.float32)

@@ -1,0 +1,54 @@
+"""WordNet and the corpus together: each makes up for the other's gaps."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+import numpy as np
+
+from spacy_subcat.caseframes.similarity.base import Fillers, Matrix, central_filler, with_identity
+from spacy_subcat.caseframes.similarity.classes import class_label
+from spacy_subcat.caseframes.similarity.corpus import CorpusSimilarity
+from spacy_subcat.caseframes.similarity.wordnet import WordNetSimilarity
+
+# The two scales are compared on the pairs of this many words, if there are at least the minimum.
+SAMPLE, MIN_SAMPLE = 1000, 30
+
+
+class CombinedSimilarity:
+    """The mean of both scores, the corpus's weighted by trust; its alone for a word not in the wordnet."""
+
+    name = "wordnet+corpus"
+
+    def __init__(self, wordnet: WordNetSimilarity, corpus: CorpusSimilarity, fillers: Fillers) -> None:
+        self.wordnet = wordnet
+        self.corpus = corpus
+        self.exponent = self._calibrate(fillers)
+
+    def _calibrate(self, fillers: Fillers) -> float:
+        """The power of the corpus's cosines at which its closest 5% of pairs begin where WordNet's do."""
+        slots = Counter(word for (_, _, word), count in fillers.items() if count > 0)
+        ranked = sorted(slots, key=lambda word: (-slots[word], word))
+        words = list(islice(filter(self.wordnet.knows, ranked), SAMPLE))
+        if len(words) < MIN_SAMPLE:
+            return 1.0
+        pairs = np.triu_indices(len(words), 1)
+        scores = self.wordnet.matrix(words, words), self.corpus.evidence(words, words)[0]
+        target, actual = (np.quantile(s[pairs], 0.95).clip(0.01, 0.99) for s in scores)
+        return float(np.clip(np.log(target) / np.log(actual), 0.5, 3))
+
+    def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
+        scores, trust = self.corpus.evidence(rows, columns)
+        scores **= self.exponent
+        scores *= trust
+        scores += self.wordnet.matrix(rows, columns)
+        left, right = (np.array([self.wordnet.knows(w) for w in words], bool) for words in (rows, columns))
+        scores /= 1 + trust * (left[:, None] & right)
+        return with_identity(np.minimum(scores, 1, out=scores), rows, columns)
+
+    def knows(self, word: str) -> bool:
+        return self.corpus.knows(word) or self.wordnet.knows(word)
+
+    def label(self, fillers: Mapping[str, float]) -> str:
+        wordnet = self.wordnet
+        return class_label(wordnet.taxonomy, wordnet.senses, fillers) or central_filler(self, fillers)

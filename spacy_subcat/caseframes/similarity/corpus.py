@@ -1,0 +1,85 @@
+"""Similarity from the corpus itself: words are alike if they fill the same slots of the same verbs."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacy_subcat.caseframes.similarity.base import Fillers, Matrix, central_filler, on_grid, with_identity
+
+# A word seen in this many different slots is trusted by half. Two words that were each seen
+# once, as objects of *take*, have the same vector and are still hardly known to be alike.
+HALF_TRUST = 2
+
+
+def associations(fillers: Fillers) -> tuple[list[str], Any]:
+    """The words, and a sparse matrix of their positive pointwise mutual information with slots."""
+    from scipy.sparse import csr_array
+
+    seen = {key: count for key, count in fillers.items() if count > 0}
+    words = {word: i for i, word in enumerate(sorted({key[2] for key in seen}))}
+    slots = {slot: i for i, slot in enumerate(sorted({key[:2] for key in seen}))}
+    row = np.array([words[key[2]] for key in seen], np.intp)
+    column = np.array([slots[key[:2]] for key in seen], np.intp)
+    # Sums of floats depend on their order.
+    order = np.lexsort((column, row))
+    row, column, counts = row[order], column[order], np.array(list(seen.values()), float)[order]
+    # Smoothed as by Levy, Goldberg and Dagan, or rare slots would have the highest scores.
+    slot_sizes = np.bincount(column, counts) ** 0.75
+    expected = np.bincount(row, counts)[row] * slot_sizes[column] / (slot_sizes.sum() or 1)
+    # log(1 + x) for log(x): in a small corpus, a word's few slots are often no likelier than chance.
+    scores = np.log1p(counts / expected) * counts / (counts + 1)
+    return list(words), csr_array((scores, (row, column)), shape=(len(words), len(slots)))
+
+
+def reduce(matrix: Any, dimensions: int) -> NDArray[np.float64]:
+    """The rows in their main directions, by seeded subspace iteration.
+
+    This makes words alike whose slots are alike (objects of *drink* and of *sip*) though not shared.
+    """
+    if matrix.shape[1] <= dimensions:
+        return np.asarray(matrix.toarray())
+    basis = np.random.default_rng(0).standard_normal((matrix.shape[1], dimensions))
+    for _ in range(4):
+        basis = matrix.T @ (matrix @ basis)
+        # Orthonormal by way of the small Gram matrix, which is much quicker than QR of a tall one.
+        values, directions = np.linalg.eigh(basis.T @ basis)
+        kept = values > values[-1] * 1e-12
+        basis = basis @ (directions[:, kept] / np.sqrt(values[kept]))
+    return np.asarray(matrix @ basis)
+
+
+class CorpusSimilarity:
+    """The cosine of two words' vectors, times the trust in them."""
+
+    name = "corpus"
+
+    def __init__(self, fillers: Fillers, dimensions: int = 100) -> None:
+        words, matrix = associations(fillers)
+        # Row 0 stands for every unknown word.
+        self._rows = {word: i for i, word in enumerate(words, 1)}
+        slots = np.diff(matrix.indptr)
+        self._trust = np.sqrt(np.r_[0, slots / (slots + HALF_TRUST)]).astype(np.float32)
+        vectors = reduce(matrix, dimensions)
+        vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+        self._vectors = on_grid(np.vstack([np.zeros(vectors.shape[1]), vectors]))
+
+    def _find(self, words: Sequence[str]) -> NDArray[np.intp]:
+        return np.array([self._rows.get(word, 0) for word in words], np.intp)
+
+    def evidence(self, rows: Sequence[str], columns: Sequence[str]) -> tuple[Matrix, Matrix]:
+        """Each pair's cosine, and how far the corpus can be trusted on that pair."""
+        i, j = self._find(rows), self._find(columns)
+        cosines = self._vectors[i] @ self._vectors[j].T
+        return cosines.clip(0, 1, out=cosines), self._trust[i, None] * self._trust[j]
+
+    def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
+        cosines, trust = self.evidence(rows, columns)
+        return with_identity(cosines * trust, rows, columns)
+
+    def knows(self, word: str) -> bool:
+        return word in self._rows
+
+    def label(self, fillers: Mapping[str, float]) -> str:
+        return central_filler(self, fillers)
