@@ -7,8 +7,8 @@ from spacy_subcat.caseframes.similarity.base import most_frequent
 from spacy_subcat.caseframes.similarity.taxonomy import Synset, Taxonomy
 
 # Classes at the top that tell a reader nothing: entity, physical entity, abstraction, object,
-# whole, living thing, causal agent, psychological feature.
-VAGUE = {1740, 1930, 2137, 2684, 3553, 4258, 7347, 23100}
+# whole, living thing, causal agent, psychological feature, relation.
+VAGUE = {1740, 1930, 2137, 2684, 3553, 4258, 7347, 23100, 31921}
 
 # A label must hold for this much of the set.
 MIN_COVERAGE = 0.25
@@ -35,8 +35,9 @@ def class_label(
     """The class that is both narrow and true of most of the set, if there is one."""
     # Damped, so that one frequent filler doesn't name the class of all the others.
     weights = {word: fillers[word] ** 0.5 for word in most_frequent(fillers)}
-    total = sum(weights.values())
     priors = {word: senses for word in weights if (senses := senses_of(word))}
+    # A word that the wordnet lacks may well be of the class, so it counts against it by half.
+    total = sum(weight if word in priors else weight / 2 for word, weight in weights.items())
     shares = {word: class_shares(taxonomy, senses) for word, senses in priors.items()}
 
     def coverage() -> dict[int, float]:
@@ -65,5 +66,4 @@ def class_label(
     }
     if not scores:
         return None
-    lemmas = [lemma.replace("_", " ") for lemma in taxonomy[max(scores, key=scores.__getitem__)].lemmas]
-    return lemmas[0]
+    return taxonomy[max(scores, key=scores.__getitem__)].lemmas[0].replace("_", " ")

@@ -45,6 +45,11 @@ class Taxonomy:
                 ancestors[ancestor] = min(steps + 1, ancestors.get(ancestor, steps + 1))
         return Synset(fields[4:end:2], 1 + max((p.depth for p in parents), default=0), ancestors)
 
+    def distances(self, offset: int) -> dict[int, int]:
+        """Steps to each hypernym as NLTK's Wu-Palmer counts them: the way may lead over a higher one."""
+        up = self[offset].ancestors
+        return {a: min(up[b] + down for b, down in self[a].ancestors.items()) for a in up}
+
     def _entries(self, lemma: str) -> list[tuple[int, ...]]:
         """The offset, rank and tag count of each noun sense, from the sorted sense index."""
         key = lemma.lower().replace(" ", "_").encode()

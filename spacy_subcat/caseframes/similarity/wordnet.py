@@ -48,7 +48,10 @@ class WordNetSimilarity:
         """The way up to each class from the word's nearest sense."""
         nearest: dict[int, float] = {}
         for sense in senses:
-            for ancestor, steps in self.taxonomy[sense].ancestors.items():
+            above = (
+                self.taxonomy.distances(sense) if self.measure == "wup" else self.taxonomy[sense].ancestors
+            )
+            for ancestor, steps in above.items():
                 nearest[ancestor] = min(steps, nearest.get(ancestor, steps))
         return nearest
 
