@@ -14,9 +14,12 @@ from spacy_subcat.caseframes.similarity.wordnet import WordNetSimilarity
 # The two scales are compared on the pairs of this many words, if there are at least the minimum.
 SAMPLE, MIN_SAMPLE = 1000, 30
 
+# For well-attested words the corpus outweighs the wordnet, as it predicts unseen fillers better.
+CORPUS_WEIGHT = 2
+
 
 class CombinedSimilarity:
-    """The mean of both scores, the corpus's weighted by trust; its alone for a word not in the wordnet."""
+    """A mean of both scores, weighted by trust; the corpus's alone for a word not in the wordnet."""
 
     name = "wordnet+corpus"
 
@@ -40,10 +43,10 @@ class CombinedSimilarity:
     def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
         scores, trust = self.corpus.evidence(rows, columns)
         scores **= self.exponent
-        scores *= trust
+        scores *= trust * CORPUS_WEIGHT
         scores += self.wordnet.matrix(rows, columns)
         left, right = (np.array([self.wordnet.knows(w) for w in words], bool) for words in (rows, columns))
-        scores /= 1 + trust * (left[:, None] & right)
+        scores /= np.where(left[:, None] & right, 1 + trust * CORPUS_WEIGHT, CORPUS_WEIGHT)
         return with_identity(np.minimum(scores, 1, out=scores), rows, columns)
 
     def knows(self, word: str) -> bool:
