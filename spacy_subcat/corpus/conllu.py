@@ -1,0 +1,161 @@
+"""CoNLL-U and CoNLL-U Plus."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from operator import add
+
+from ..errors import SubcatError, input_error
+from .pieces import NEW_DOCUMENT, Piece, blocks_of
+from .tree import MAX_SENTENCE_WORDS, Sentence, Tree, parse_features
+
+COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
+IDS = [str(number) for number in range(MAX_SENTENCE_WORDS + 1)]
+HEADS = {text: number for number, text in enumerate(IDS)}
+RANGE = re.compile(r"(\d{1,9})-(\d{1,9})")
+EMPTY_NODE = re.compile(r"\d+\.\d+")
+
+Columns = dict[str, list[str]]
+
+
+class _Fault(Exception):
+    """What is wrong, and on which of a sentence's lines after its comments, from 0."""
+
+    def __init__(self, row: int, cause: str) -> None:
+        self.row, self.cause = row, cause
+
+
+def read_conllu(piece: Piece, on_error: Callable[[SubcatError], None]) -> Iterator[Sentence]:
+    reader = _Reader(piece)
+    for number, line, block in blocks_of(piece):
+        comments, lines = reader.take_comments(block.split("\n"))
+        line += block.count("\n") + 1 - len(lines)
+        if not lines:
+            continue
+        try:
+            tree, text = reader.sentence(lines, comments.pop("text", ""))
+        except _Fault as fault:
+            on_error(input_error(reader.file, line + fault.row, fault.cause))
+            continue
+        sent_id = comments.pop("sent_id", "") or f"{piece.file.stem}-{number}"
+        if reader.document:
+            comments["document"] = reader.document
+        yield Sentence(tree, text, sent_id, reader.file, line, comments)
+
+
+class _Reader:
+    def __init__(self, piece: Piece) -> None:
+        self.file = str(piece.file.path)
+        self.names = COLUMNS
+        self.document = ""
+        self.take_comments(piece.preamble.splitlines())
+
+    def take_comments(self, lines: list[str]) -> tuple[dict[str, str], list[str]]:
+        comments: dict[str, str] = {}
+        for count, line in enumerate(lines):
+            # Without an ID column, a line can start with the word "#".
+            if not line.startswith("#") or (self.names[0] != "ID" and line.count("\t") == len(self.names) - 1):
+                return comments, lines[count:]
+            key, has_value, value = line[1:].partition("=")
+            key, value = key.strip(), value.strip()
+            if key == "global.columns":
+                self.names = value.upper().split() or COLUMNS
+            elif key.startswith("newdoc") and (document := NEW_DOCUMENT.match(line)):
+                self.document = (document[1] or "").strip()
+            elif has_value:
+                comments[key] = value
+        return comments, []
+
+    def sentence(self, lines: list[str], text: str) -> tuple[Tree, str]:
+        if len(lines) > MAX_SENTENCE_WORDS:
+            raise _Fault(0, f"a sentence of more than {MAX_SENTENCE_WORDS:,} words, which is the limit")
+        columns, rows, joined = self._plain_columns(lines) or self._any_columns(lines)
+        if not rows or "FORM" not in columns:
+            raise _Fault(0, "a sentence without words")
+        blank = ["_"] * len(rows)
+        forms, lemmas = columns["FORM"], columns.get("LEMMA", blank)
+        if "_" in lemmas:
+            lemmas = ["" if lemma == "_" else lemma for lemma in lemmas]
+        text, starts = _locate(forms, columns.get("MISC", blank), joined, text)
+        tree = Tree(
+            form=["", *forms],
+            lemma=["", *lemmas],
+            upos=["", *columns.get("UPOS", blank)],
+            xpos=["", *columns.get("XPOS", blank)],
+            feats=[{}, *map(parse_features, columns.get("FEATS", blank))],
+            start=[0, *starts],
+        )
+        heads = columns.get("HEAD", blank)
+        if heads != blank:
+            _add_parse(tree, heads, columns.get("DEPREL", blank), rows)
+        return tree, text
+
+    def _plain_columns(self, lines: list[str]) -> tuple[Columns, range, set[int]] | None:
+        """Most sentences are a full table of words 1 to n, and can be cut all at once."""
+        width, cells = len(self.names), "\t".join(lines).split("\t")
+        if len(cells) != width * len(lines) or cells[::width] != IDS[1 : len(lines) + 1] or "" in cells:
+            return None
+        return {name: cells[at::width] for at, name in enumerate(self.names)}, range(len(lines)), set()
+
+    def _any_columns(self, lines: list[str]) -> tuple[Columns, list[int], set[int]]:
+        """The words' columns, the row of each, and the words of a range that no space follows."""
+        width = len(self.names)
+        table: list[list[str]] = []
+        rows: list[int] = []
+        joined: set[int] = set()
+        for row, line in enumerate(lines):
+            cells = [cell.strip() or "_" for cell in line.rstrip().split("\t")]
+            if line.startswith("#") and self.names[0] == "ID":
+                continue
+            if len(cells) != width and line.count("\t") != width - 1:
+                raise _Fault(row, f"expected {width} tab-separated columns, found {len(cells)}")
+            cells += ["_"] * (width - len(cells))
+            word_id = cells[self.names.index("ID")] if "ID" in self.names else IDS[len(table) + 1]
+            if span := RANGE.fullmatch(word_id):
+                last = min(int(span[2]), len(lines)) + ("SpaceAfter=No" in cells[-1])
+                joined.update(range(int(span[1]) - 1, last - 1))
+            elif word_id == IDS[len(table) + 1]:
+                table.append(cells)
+                rows.append(row)
+            elif not EMPTY_NODE.fullmatch(word_id):
+                hint = ": is a blank line missing before it?" if word_id == "1" else ""
+                raise _Fault(row, f"expected word ID {len(table) + 1}, found {word_id[:20]!r}{hint}")
+        return dict(zip(self.names, map(list, zip(*table, strict=True)), strict=False)), rows, joined
+
+
+def _add_parse(tree: Tree, heads: list[str], labels: list[str], rows: "range | list[int]") -> None:
+    size = len(heads)
+    try:
+        numbers = [0, *map(HEADS.__getitem__, heads)]
+        tree.set_parse(numbers, ["root", *labels])
+    except (KeyError, IndexError):
+        wrong = next(at for at, head in enumerate(heads) if HEADS.get(head, size + 1) > size)
+        cause = f"HEAD {heads[wrong][:20]!r} is out of range: expected a number from 0 to {size}"
+        raise _Fault(rows[wrong], cause) from None
+    if "_" in labels:
+        raise _Fault(rows[labels.index("_")], "a word with a HEAD but no DEPREL")
+    reached = tree.subtree(0)
+    if len(reached) <= size:
+        word = min(set(range(size + 1)).difference(reached))
+        for _ in range(size):  # from a word below the cycle into it
+            word = numbers[word]
+        raise _Fault(rows[word - 1], "the heads form a cycle: this word is its own ancestor")
+
+
+def _locate(forms: list[str], misc: list[str], joined: set[int], text: str) -> tuple[str, list[int]]:
+    """The sentence's text and where each word starts in it."""
+    spaces = ["" if "SpaceAfter=No" in cell else " " for cell in misc]
+    for word in joined:
+        spaces[word % len(spaces)] = ""
+    parts = list(map(add, forms, spaces))
+    rebuilt = "".join(parts).rstrip()
+    if text and text != rebuilt:
+        starts, at = [], 0
+        for form in forms:
+            # A word of a range may not be in the text, as "de" is not in "du": it stays where it is.
+            found = text.find(form, at, at + len(form) + 4)
+            starts.append(at if found < 0 else found)
+            at = at if found < 0 else found + len(form)
+        if at >= len(text) - 4:
+            return text, starts
+    return rebuilt, [0, *accumulate(map(len, parts[:-1]))]

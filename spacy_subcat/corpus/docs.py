@@ -1,0 +1,97 @@
+"""Sentences from spaCy Docs."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ..errors import SubcatError
+from .tree import Sentence, Tree, parse_features
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+STRING_COLUMNS: list[int | str] = ["ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP"]
+
+
+def require_annotation(doc: "Doc", *, parse: bool) -> None:
+    """Say which component a pipeline lacks, before that can turn into a lexicon of nothing."""
+    if not doc.text.strip():
+        return
+    needs = [
+        ("DEP", "dependency parse", "a parser (or use subcat_cues, which needs only tags)"),
+        ("POS", "parts of speech", "a morphologizer, or a tagger with an attribute_ruler"),
+        ("LEMMA", "lemmas", "a lemmatizer"),
+    ]
+    for attribute, what, component in needs[not parse :]:
+        if not doc.has_annotation(attribute):
+            raise SubcatError(f"the Doc has no {what}: add {component} earlier in the pipeline")
+
+
+def trees_of(doc: "Doc") -> Iterator[tuple[Tree, list[int]]]:
+    """Each sentence's tree, and the index in the Doc of each of its words (from word 1).
+
+    White space tokens are left out. `Tree.start` counts from the sentence's first word.
+    """
+    if not len(doc):
+        return
+    strings = doc.vocab.strings
+    text_of = lru_cache(maxsize=None)(lambda key: unicodedata.normalize("NFC", str(strings[key])))
+    forms, lemmas, tags, xpos, morphs, labels = (
+        list(map(text_of, column)) for column in doc.to_array(STRING_COLUMNS).T.tolist()
+    )
+    steps, offsets, starts = doc.to_array(["HEAD", "IDX", "SENT_START"]).astype("int64").T.tolist()
+    parsed = doc.has_annotation("DEP")
+    for first, end in pairwise([0, *(at for at in range(1, len(doc)) if starts[at] == 1), len(doc)]):
+        tokens = [at for at in range(first, end) if not forms[at].isspace()]
+        if not tokens:
+            continue
+        tree = Tree(
+            form=["", *[forms[at] for at in tokens]],
+            lemma=["", *[lemmas[at] for at in tokens]],
+            upos=["", *[tags[at] for at in tokens]],
+            xpos=["", *[xpos[at] for at in tokens]],
+            feats=[{}, *[parse_features(morphs[at]) for at in tokens]],
+            start=[0, *[offsets[at] - offsets[tokens[0]] for at in tokens]],
+        )
+        if parsed:
+            tree.set_parse([0, *_heads(tokens, steps)], ["root", *[labels[at] or "dep" for at in tokens]])
+            if len(tree.subtree(0)) <= len(tokens):
+                raise SubcatError(f"the heads form a cycle in the sentence at token {first}")
+        yield tree, tokens
+
+
+def _heads(tokens: list[int], steps: list[int]) -> list[int]:
+    words = {token: word for word, token in enumerate(tokens, 1)}
+    heads = []
+    for token in tokens:
+        head = token + steps[token]
+        if head not in words:  # a parser may hang a word from white space
+            head += steps[head]
+        heads.append(0 if head == token else words.get(head, 0))
+    return heads
+
+
+def sentences_of(doc: "Doc", name: str, file: str, line: int, meta: Mapping[str, object]) -> Iterator[Sentence]:
+    """A Doc's sentences, numbered after `name`, with any observations that a component left on it."""
+    from ..components.extensions import observation_of
+
+    require_annotation(doc, parse=False)
+    text = doc.text
+    observed = any(isinstance(key, tuple) and key[1:2] == ("subcat",) for key in doc.user_data)
+    meta = {**{key: value for key, value in doc.user_data.items() if _is_plain(key, value)}, **meta}
+    for number, (tree, tokens) in enumerate(trees_of(doc), 1):
+        start, last = doc[tokens[0]].idx, doc[tokens[-1]]
+        sentence = Sentence(tree, text[start : last.idx + len(last)], f"{name}-{number}", file, line, meta)
+        if observed:
+            sentence.observations = []
+            for word, token in enumerate(tokens, 1):
+                if observation := observation_of(doc[token]):
+                    observation.start, observation.token_id = tree.start[word], word
+                    sentence.observations.append(observation)
+        yield sentence
+
+
+def _is_plain(key: object, value: object) -> bool:
+    return isinstance(key, str) and isinstance(value, str | int | float | bool)

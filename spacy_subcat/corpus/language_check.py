@@ -1,0 +1,39 @@
+"""Notices a corpus that is in another language than the one named."""
+
+import importlib
+import pkgutil
+from collections.abc import Sequence
+
+from ..languages import Language
+
+SAMPLE_WORDS = 3000
+# Languages whose text people most often give under another name, and which no other is close to.
+DISTINCT = ("en", "hu", "pl")
+
+
+def other_language(words: Sequence[str], language: Language) -> str | None:
+    """The language that these words are plainly in, if it is not the given one."""
+    sample = [word.lower() for word in words if word.isalpha()]
+    found = [word for word in sample if word in language.common_words]
+    if len(sample) < 20 or (len(found) >= 0.04 * len(sample) and len(set(found)) >= 5):
+        return None
+    stop_words = _stop_words()
+    share = {code: sum(word in known for word in sample) / len(sample) for code, known in stop_words.items()}
+    best = max(share, key=share.__getitem__)
+    if share[best] < 0.25 or len(stop_words[best].intersection(sample)) < 5:
+        return None
+    if language.code in share:
+        return best if share[language.code] < share[best] / 2 else None
+    return best if best in DISTINCT and share[best] > 0.3 else None
+
+
+def _stop_words() -> dict[str, set[str]]:
+    import spacy.lang
+
+    lists = {}
+    for module in pkgutil.iter_modules(spacy.lang.__path__):
+        try:
+            lists[module.name] = importlib.import_module(f"spacy.lang.{module.name}.stop_words").STOP_WORDS
+        except ImportError:  # not a language, or one without a list
+            continue
+    return lists

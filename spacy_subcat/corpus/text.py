@@ -1,0 +1,90 @@
+"""Raw text and JSON Lines, as paragraphs for a parser."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..errors import SubcatError, input_error
+from .pieces import SENTENCE_END, Piece
+
+MAX_PARAGRAPH = 20_000
+"""A longer one is parsed in parts, cut at the end of a sentence, so that memory stays flat."""
+MAX_WRAP_WIDTH = 132
+INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+LAST_SENTENCE_END = re.compile(r""".*[.!?…]["'”’»)\]]* """)
+
+
+@dataclass
+class Paragraph:
+    text: str
+    id: str
+    line: int
+    meta: Mapping[str, object] = field(default_factory=dict)
+
+
+def read_text(piece: Piece) -> Iterator[Paragraph]:
+    """A line is a paragraph, unless its break is only there to wrap the text."""
+    assert isinstance(piece.data, str)
+    lines = [_clean(line) for line in piece.data.split("\n")]
+    width = max(map(len, lines))
+    is_wrapped = width <= MAX_WRAP_WIDTH and any(_runs_on(*pair) for pair in pairwise(lines))
+    first = 0
+    for at, (line, following) in enumerate(pairwise([*lines, ""])):
+        is_full = bool(line and following) and len(line) + 1 + len(following.split(" ", 1)[0]) > width
+        if not (_runs_on(line, following) or (is_wrapped and is_full)):
+            number = piece.line + first
+            yield from _parts(" ".join(lines[first : at + 1]), f"{piece.file.stem}-{number}", number, {})
+            first = at + 1
+
+
+def _runs_on(line: str, following: str) -> bool:
+    return bool(line) and not SENTENCE_END.search(line[-40:]) and (following[:1].islower() or line.endswith(","))
+
+
+def read_jsonl(piece: Piece, text_field: str, on_error: Callable[[SubcatError], None]) -> Iterator[Paragraph]:
+    """One object a line. Its other fields are the metadata of its sentences."""
+    assert isinstance(piece.data, str)
+    for number, line in enumerate(piece.data.split("\n"), piece.line):
+        if not line.strip():
+            continue
+        try:
+            record = _record(line, text_field)
+        except ValueError as error:
+            on_error(input_error(piece.file.path, number, str(error)))
+            continue
+        text = _clean(unicodedata.normalize("NFC", record.pop(text_field)))
+        name = record["id"] if isinstance(record.get("id"), str | int) else f"{piece.file.stem}-{number}"
+        yield from _parts(text, _clean(str(name)), number, record)
+
+
+def _record(line: str, text_field: str) -> dict:
+    try:
+        record = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not JSON: {error.msg} at column {error.colno}; each line is one object") from None
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply") from None
+    if not isinstance(record, dict):
+        raise ValueError(f"expected a JSON object with a {text_field!r} field")
+    if not isinstance(record.get(text_field), str):
+        others = ", ".join(key for key, value in record.items() if isinstance(value, str))[:100] or "none"
+        raise ValueError(f"no text in the field {text_field!r}: name another with --text-field (here: {others})")
+    return record
+
+
+def _clean(text: str) -> str:
+    return " ".join(INVISIBLE.sub("", text).split())
+
+
+def _parts(text: str, name: str, line: int, meta: Mapping[str, object]) -> Iterator[Paragraph]:
+    start = part = 0
+    while start < len(text):
+        end = start + MAX_PARAGRAPH
+        if end < len(text):
+            sentences = LAST_SENTENCE_END.match(text, start, end)
+            end = sentences.end() if sentences else text.rfind(" ", start, end) + 1 or end
+        yield Paragraph(text[start:end].strip(), f"{name}.{part}" if part else name, line, meta)
+        start, part = end, part + 1

@@ -1,0 +1,108 @@
+"""What one occurrence of a verb was seen with. A feature that is absent is an empty string."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from .frames import NO_SLOTS
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Token
+
+NUMBER = "<num>"
+
+
+@dataclass(slots=True)
+class Dependent:
+    """A phrase that depends on the verb: first as it stood, then as it is read."""
+
+    type: str
+    """np, nump, adjp, prepnp, prepnump, prepadjp, advp, infp, cp, kp, or, sie; also bare, ing, prt."""
+    relation: str = ""
+    """Its UD label."""
+    lemma: str = ""
+    """The semantic head. Empty for a dependent that is only understood, like a dropped object."""
+    marker: str = ""
+    """The syntactic head where that is another word: adposition, numeral, complementizer, wh-word."""
+    case: str = ""
+    number: str = ""
+    gender: str = ""
+    person: str = ""
+    aspect: str = ""
+    filler: str = ""
+    """The word it stands for, in lower case: a relative pronoun's antecedent, `<num>` for a number."""
+    pos: str = ""
+    """The filler's part of speech."""
+    offset: int = 0
+    """Characters from the start of the verb to the start of the head word."""
+    length: int = 0
+    """Characters in the head word."""
+    link: str = ""
+    """Empty for the verb's own dependent; `shared` where it is understood from a conjunct, an
+    antecedent or a controller; `possible` where the sentence leaves that open."""
+    slot: str = ""
+    """Its slot with the active, affirmative verb; `sbj` for the subject; empty for none."""
+    alternative: str | None = None
+    """The other slot (or empty, for none) where the sentence allows two. Corpus counts decide."""
+
+
+@dataclass(slots=True)
+class Source:
+    """The sentence that an observation was made in."""
+
+    file: str = ""
+    sent_id: str = ""
+    text: str = ""
+    meta: str = "{}"
+    """The sentence's metadata, as a JSON object."""
+    words: int = 0
+    """Its length, punctuation aside."""
+    verbs: int = 0
+    """Its number of observations."""
+
+
+@dataclass(slots=True)
+class Observation:
+    """One occurrence of a verb."""
+
+    lemma: str
+    """Without a reflexive marker. Empty where the input has no lemma."""
+    word: str = ""
+    """The verb as written."""
+    polarity: str = "aff"
+    """aff or neg."""
+    form: str = "fin"
+    """fin, impt (imperative), inf, imps (impersonal), part (participle or gerund), conv (converb)."""
+    voice: str = "act"
+    """act or pass."""
+    number: str = ""
+    gender: str = ""
+    person: str = ""
+    definite: bool = False
+    """Whether the verb agrees with a definite object, as in Hungarian."""
+    under_negation: bool = False
+    """Whether it is the infinitive of a negated verb."""
+    relation: str = ""
+    """The verb's own UD label."""
+    start: int = 0
+    """Where the verb starts: in `source.text`, or in the Doc's text if read from a token."""
+    token_id: int = 0
+    """The verb's place in its sentence, from 1."""
+    verb: str = ""
+    """The lexicon key: `bać się`, `bejelent`."""
+    alternative: str | None = None
+    """The other key where the sentence allows two: impersonal *mówi się* may be `mówić`."""
+    frame: str = NO_SLOTS
+    """The slots of all dependents."""
+    subject: str = ""
+    """nominal, clausal, expletive or none; empty where this form of the verb doesn't tell."""
+    dependents: list[Dependent] = field(default_factory=list)
+    source: Source | None = None
+    """Set on observations that come from a corpus file or a store."""
+
+    def token(self, doc: "Doc", dependent: Dependent | None = None) -> "Token | None":
+        """The verb's token in its Doc, or the head of one of its dependents, if that is a word."""
+        if dependent is not None and not dependent.length:
+            return None
+        start = self.start + (dependent.offset if dependent else 0)
+        span = doc.char_span(start, start + 1, alignment_mode="expand")
+        return span[0] if span else None

@@ -1,0 +1,123 @@
+"""A build's settings: the defaults, then a spaCy-style `.cfg` file, then single overrides."""
+
+import configparser
+import inspect
+import os
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, get_type_hints
+
+import catalogue
+from confection import Config, ConfigValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+
+from .errors import SubcatError, input_error
+from .languages import get_language
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, protected_namespaces=())
+
+
+class CorpusSettings(Section):
+    lang: str = ""
+    model: str | None = None
+    gpu: bool = False
+    input_format: str | None = None
+    encoding: str = "utf-8"
+    text_field: str = "text"
+    skip_bad: bool = False
+    check_language: bool = True
+
+
+class LexiconSettings(Section):
+    case_frames: bool = True
+    examples: int = Field(default=3, ge=0)
+
+
+class Settings(Section):
+    corpus: CorpusSettings = CorpusSettings()
+    cues: dict[str, Any] = {}
+    filter: dict[str, Any] = {"@filters": "binomial"}
+    dependents: dict[str, Any] = {"@filters": "binomial"}
+    similarity: dict[str, Any] = {"@similarities": "auto"}
+    clustering: dict[str, Any] = {"@clusterings": "senses"}
+    lexicon: LexiconSettings = LexiconSettings()
+
+
+def load_settings(
+    config: str | os.PathLike[str] | Mapping[str, Any] | None = None,
+    overrides: Mapping[str, Any] | None = None,
+) -> Settings:
+    """`overrides` has dotted keys, like `filter.threshold`."""
+    sections = Settings().model_dump()
+    given = config if isinstance(config, Mapping) else _read_config(Path(config)) if config else {}
+    changes = [(name, key, value) for name, section in given.items() for key, value in _items(name, section)]
+    _apply(sections, changes)
+    _apply(sections, [(*dotted.partition(".")[::2], value) for dotted, value in (overrides or {}).items()])
+    if not (lang := sections["corpus"]["lang"]):
+        raise SubcatError("the corpus's language is needed: give it with --lang, or lang= in Python")
+    sections["corpus"]["lang"] = get_language(str(lang)).code
+    try:
+        return Settings.model_validate(sections)
+    except ValidationError as error:
+        place = "" if config is None or isinstance(config, Mapping) else f"{config}: "
+        raise SubcatError(place + _describe(error)) from None
+
+
+def _items(name: str, section: object) -> list[tuple[str, Any]]:
+    if not isinstance(section, Mapping):
+        raise SubcatError(f"the setting {name!r} needs a section, such as [filter]")
+    return list(section.items())
+
+
+def _apply(sections: dict[str, Any], changes: list[tuple[str, str, Any]]) -> None:
+    for name, key, value in sorted(changes, key=lambda change: not change[1].startswith("@")):
+        section = sections.setdefault(name, {})
+        if key.startswith("@") and section.get(key) != value:
+            section.clear()  # one function's settings are not another's
+        section[key] = value
+
+
+def _read_config(path: Path) -> Mapping[str, Any]:
+    try:
+        return Config().from_str(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise input_error(path, None, error.strerror or "can't be read") from None
+    except (ValueError, ConfigValidationError, configparser.Error) as error:
+        raise input_error(path, None, f"not a valid config: {' '.join(str(error).split())}") from None
+
+
+def resolve(registry: catalogue.Registry, section: str, block: Mapping[str, Any]) -> tuple[Callable[..., Any], dict]:
+    """The function that a block names, with its settings bound, and the block with defaults filled in."""
+    key = f"@{registry.namespace[-1]}"
+    functions = registry.get_all()
+    name = block.get(key)
+    if not isinstance(name, str) or name not in functions:
+        choices = ", ".join(sorted(functions))
+        raise SubcatError(f"unknown {section} {name!r}: {key} is one of {choices}")
+    function = functions[name]
+    hints = get_type_hints(function, include_extras=True)
+    fields: dict[str, Any] = {
+        parameter.name: (
+            hints.get(parameter.name, Any),
+            ... if parameter.default is parameter.empty else parameter.default,
+        )
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.kind is parameter.KEYWORD_ONLY
+    }
+    try:
+        values = create_model(name, __base__=Section, **fields)(**{k: v for k, v in block.items() if k != key})
+    except ValidationError as error:
+        known = f"{name} takes: {', '.join(fields) or 'no settings'}"
+        raise SubcatError(f"{_describe(error, section)} ({known})") from None
+    return partial(function, **dict(values)), {key: name, **values.model_dump(mode="json")}
+
+
+def _describe(error: ValidationError, *section: str) -> str:
+    first = error.errors()[0]
+    setting = ".".join([*section, *map(str, first["loc"][: 2 - len(section)])])
+    if first["type"] == "extra_forbidden":
+        return f"unknown setting {setting}"
+    return f"{setting} = {first['input']!r}: {first['msg'].lower()}"
