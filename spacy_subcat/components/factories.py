@@ -1,0 +1,67 @@
+"""The pipeline factories. Every `Language()` imports this module, so all else is imported on use."""
+
+from typing import TYPE_CHECKING
+
+from spacy.language import Language
+
+from . import extensions
+
+if TYPE_CHECKING:
+    from .observer import TreeObserver
+    from .stanza import StanzaParser
+
+# A process that only loads observed Docs never makes a component, and needs the getters too.
+extensions.register(force=False)
+
+
+@Language.factory(
+    "subcat_stanza",
+    default_config={
+        "lang": None,
+        "package": "default",
+        "model_dir": None,
+        "use_gpu": False,
+        "pretokenized": False,
+        "batch_chars": 200_000,
+    },
+    assigns=["token.lemma", "token.pos", "token.tag", "token.morph", "token.head", "token.dep", "doc.sents"],
+    retokenizes=True,
+)
+def make_stanza(
+    nlp: Language,
+    name: str,
+    lang: str | None,
+    package: str,
+    model_dir: str | None,
+    use_gpu: bool,
+    pretokenized: bool,
+    batch_chars: int,
+) -> "StanzaParser":
+    from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
+
+    from .stanza import StanzaParser
+
+    if pretokenized and isinstance(nlp.tokenizer, Tokenizer):
+        # With no rules it splits at whitespace only, so the user's "m.in." and "e-mail" stay whole.
+        nlp.tokenizer = Tokenizer(nlp.vocab)
+    return StanzaParser(
+        nlp.vocab,
+        lang=lang or nlp.lang or "xx",
+        package=package,
+        model_dir=model_dir,
+        use_gpu=use_gpu,
+        pretokenized=pretokenized,
+        batch_chars=batch_chars,
+    )
+
+
+@Language.factory(
+    "subcat",
+    default_config={"lang": None},
+    assigns=["token._.frame", "doc._.frames"],
+    requires=["token.lemma", "token.pos", "token.dep", "token.head"],
+)
+def make_observer(nlp: Language, name: str, lang: str | None) -> "TreeObserver":
+    from .observer import TreeObserver
+
+    return TreeObserver(lang or str(nlp.lang))

@@ -1,0 +1,23 @@
+"""All that is particular to a language, one module each, over a base that serves any UD language."""
+
+from functools import cache
+
+import langcodes
+
+from .. import registry
+from ..errors import SubcatError
+from . import english, hungarian, polish  # noqa: F401  (they register themselves)
+from .base import Language
+
+__all__ = ["Language", "get_language"]
+
+
+@cache
+def get_language(code: str) -> Language:
+    """The rules for an ISO 639 code: `en`, or as people also type it, `EN`, `eng`, `en-GB`."""
+    known = registry.languages.get_all()
+    if code not in known:
+        if not langcodes.tag_is_valid(code):
+            raise SubcatError(f"{code!r} is not a language code: use an ISO 639 code such as en, hu, pl or de")
+        code = langcodes.standardize_tag(code).split("-")[0]
+    return known.get(code, Language)(code)

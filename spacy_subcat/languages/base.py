@@ -1,0 +1,254 @@
+"""Rules for any language with UD annotation. A language's module overrides what differs.
+
+There are two kinds of method. Those that take a tree say what stood in the sentence. Those that
+take an observation read it as a frame of the active, affirmative verb, and see no tree.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from ..corpus.tree import Features, Tree
+from ..entry import Constraint
+from ..frames import SUBJECT, join_slots
+from ..observation import Dependent, Observation
+
+Words = frozenset[str]
+Reading = tuple[str, str | None]
+"""A dependent's slot, and its alternative if the sentence allows two."""
+
+AUXILIARIES = frozenset({"aux", "aux:pass"})
+SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass"})
+PASSIVE_SUBJECTS = frozenset({"nsubj:pass", "csubj:pass"})
+PASSIVE_SIGNS = PASSIVE_SUBJECTS | {"aux:pass", "obl:agent"}
+NOMINALS = frozenset({"np", "nump", "adjp"})
+PREPOSITIONALS = frozenset({"prepnp", "prepnump", "prepadjp"})
+
+NUMBERS = {"Sing": "sg", "Plur": "pl", "Ptan": "pl", "Coll": "sg", "Dual": "du"}
+GENDERS = {"Masc": "m", "Fem": "f", "Neut": "n", "Com": "c"}
+PERSONS = {"1": "pri", "2": "sec", "3": "ter"}
+VERB_FORMS = {"Inf": "inf", "Sup": "inf", "Part": "part", "Ger": "part", "Vnoun": "part", "Conv": "conv"}
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+class Language:
+    """Any UD language. Its slots are English's, with the case added unless it is the accusative."""
+
+    common_words: Words = frozenset()
+    """A few very frequent words, to notice a corpus in another language."""
+    labels: Words = frozenset()
+    """Dependency labels beyond UD's, which `normalize` turns into UD's."""
+    negations: Words = frozenset()
+    """Words that negate a verb, besides those with `Polarity=Neg`."""
+    wh_words: Words = frozenset()
+    """Question and relative words, besides those with `PronType=Int` or `Rel`."""
+    question_marks: Words = frozenset()
+    """Complementizers that open an indirect question: *whether*."""
+    complementizers: Words = frozenset()
+    """A clause with one of these is recorded even if the parser calls it adverbial."""
+    reflexives: Words = frozenset()
+    """Markers that make a verb of their own, besides those labelled `expl:pv`."""
+    expletives: Words = frozenset()
+    """Pronouns that parsers label as subjects even where they are empty: *it seems*."""
+    variants: Mapping[str, str] = {}
+    """Adpositions and complementizers that share another's slot."""
+    case_names: Mapping[str, str] = {}
+    """Where a case isn't called by its UD name in lower case."""
+    object_slot = "obj"
+    """What the subject of a passive is with the active verb."""
+    drops_subjects = True
+    """Whether a finite verb can do without a subject word."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    # What stood in the sentence
+
+    def normalize(self, tree: Tree) -> None:
+        """Bring a parser's or a treebank's own habits to plain UD, in place."""
+
+    def is_verb(self, tree: Tree, word: int) -> bool:
+        """Whether a verb, auxiliary or participle has a frame of its own here."""
+        if tree.label[word] in AUXILIARIES:
+            return False
+        if tree.upos[word] == "VERB":
+            return True
+        if tree.upos[word] == "AUX":
+            return bool(tree.child(word, ("xcomp:pred", "obj", "obl", "ccomp")))
+        return tree.feats[word].get("VerbForm") == "Part" and bool(tree.child(word, ("aux:pass",)))
+
+    def verb_lemma(self, tree: Tree, verb: int) -> str:
+        return tree.lemma[verb].lower()
+
+    def finite_word(self, tree: Tree, verb: int) -> int:
+        """The word that carries a clause's tense and agreement: an auxiliary, or the verb."""
+        for child in tree.children[verb]:
+            if tree.label[child] in AUXILIARIES and tree.feats[child].get("VerbForm") == "Fin":
+                return child
+        return verb
+
+    def verb_form(self, tree: Tree, verb: int) -> str:
+        feats = tree.feats[self.finite_word(tree, verb)]
+        if feats.get("Mood", "").startswith("Imp"):
+            return "impt"
+        if feats.get("Person") == "0":
+            return "imps"
+        return VERB_FORMS.get(feats.get("VerbForm", ""), "fin")
+
+    def is_passive(self, tree: Tree, verb: int) -> bool:
+        feats = tree.feats[verb]
+        if feats.get("Voice") == "Pass" or tree.child(verb, PASSIVE_SIGNS):
+            return True
+        # "el libro escrito ayer"
+        is_past_participle = feats.get("VerbForm") == "Part" and feats.get("Tense") == "Past"
+        return is_past_participle and "Voice" not in feats and tree.label[verb] in ("acl", "amod")
+
+    def is_negation(self, tree: Tree, word: int) -> bool:
+        return tree.form[word].lower() in self.negations or (
+            tree.feats[word].get("Polarity") == "Neg" and tree.label[word].startswith(("advmod", "aux"))
+        )
+
+    def is_wh(self, tree: Tree, word: int) -> bool:
+        kind = tree.feats[word].get("PronType", "")
+        return "Int" in kind or "Rel" in kind or tree.lemma[word].lower() in self.wh_words
+
+    def verb_agreement(self, tree: Tree, verb: int) -> tuple[str, str, str]:
+        """Number, gender and person. An auxiliary or a clitic overrides the verb itself."""
+        number, gender, person = self.agreement(tree.feats[verb])
+        for child in tree.children[verb]:
+            if tree.label[child] in AUXILIARIES:
+                its_number, its_gender, its_person = self.agreement(tree.feats[child])
+                number, gender, person = its_number or number, gender or its_gender, its_person or person
+        return number, gender, person
+
+    def agreement(self, feats: Features) -> tuple[str, str, str]:
+        return (
+            NUMBERS.get(feats.get("Number", ""), ""),
+            self.gender(feats),
+            PERSONS.get(feats.get("Person", ""), ""),
+        )
+
+    def gender(self, feats: Features) -> str:
+        return GENDERS.get(feats.get("Gender", ""), "")
+
+    def case(self, tree: Tree, word: int) -> str:
+        name = tree.feats[word].get("Case", "").split(",")[0]
+        return self.case_names.get(name) or name.lower()
+
+    def marker(self, tree: Tree, word: int) -> str:
+        """An adposition or complementizer, with the rest of it if it has several words: `na_temat`."""
+        lemma = (tree.lemma[word] or tree.form[word]).lower()
+        for child in tree.children[word]:
+            if tree.label[child] == "fixed":
+                lemma += "_" + tree.form[child].lower()
+        return lemma
+
+    def nonfinite_type(self, tree: Tree, verb: int, marker: str) -> str:
+        """The phrase type of a clause without a finite verb. Empty if it is no dependent to record."""
+        return "infp" if self.verb_form(tree, verb) == "inf" else "adjp"
+
+    def fills_gap(self, tree: Tree, antecedent: int) -> bool:
+        """Whether a noun can be the missing object of its relative clause: "the book I read"."""
+        return True
+
+    # How it is read
+
+    def read(self, observation: Observation) -> None:
+        """Set an observation's key, slots, frame and kind of subject from what stood on the surface."""
+        observation.dependents += self.understood(observation)
+        for dependent in observation.dependents:
+            slot, alternative = self.reading(observation, dependent)
+            if dependent.link == "possible":
+                slot, alternative = "", slot
+            dependent.slot, dependent.alternative = slot, alternative
+        observation.frame = join_slots([dependent.slot for dependent in observation.dependents])
+        observation.subject = self.subject_kind(observation)
+        observation.verb, observation.alternative = self.verb_key(observation)
+
+    def understood(self, observation: Observation) -> list[Dependent]:
+        """Dependents that the verb's form implies: a passive has an object, named or not."""
+        if observation.voice == "pass" and not any(d.relation in SUBJECTS for d in observation.dependents):
+            return [Dependent("np", "nsubj:pass", link="shared")]
+        return []
+
+    def reading(self, observation: Observation, dependent: Dependent) -> Reading:
+        relation = dependent.relation
+        if dependent.type == "sie" or relation == "expl":
+            return "", None
+        if relation in SUBJECTS:
+            if observation.voice == "act":
+                return SUBJECT, None
+            if relation.startswith("nsubj"):
+                return self.passive_subject(observation)
+        elif relation == "obl:agent":
+            return SUBJECT, None
+        return self.slot(observation, dependent)
+
+    def passive_subject(self, observation: Observation) -> Reading:
+        return self.object_slot, None
+
+    def slot(self, observation: Observation, dependent: Dependent) -> Reading:
+        """The slot of a dependent other than the subject."""
+        kind, case = dependent.type, dependent.case
+        if kind == "prt":
+            return f"prt:{dependent.filler}", None
+        if kind not in NOMINALS and kind not in PREPOSITIONALS:
+            return kind, None
+        plain = case in ("", "nom", "acc")
+        if dependent.relation == "obj" and plain:
+            return "obj", None
+        if kind in PREPOSITIONALS:
+            return f"pp:{dependent.marker}" + ("" if plain else f":{case}"), None
+        if dependent.relation == "xcomp:pred":
+            return "pred", None
+        if not plain:
+            return f"np:{case}", None
+        return ("obj2" if dependent.relation == "iobj" else "advp"), None
+
+    def subject_kind(self, observation: Observation) -> str:
+        kind = ""
+        for dependent in observation.dependents:
+            if dependent.relation == "expl":
+                return "expletive" if observation.voice == "act" else ""
+            if dependent.slot == SUBJECT:
+                kind = "clausal" if dependent.relation.startswith("csubj") else "nominal"
+        if kind or observation.voice == "pass" or observation.form != "fin" or not self.drops_subjects:
+            return kind
+        # Only the default agreement, third person singular neuter, can mean that there is no subject.
+        agrees = observation.person in ("pri", "sec") or observation.number == "pl"
+        return "nominal" if agrees or observation.gender not in ("", "n") else "none"
+
+    def verb_key(self, observation: Observation) -> Reading:
+        """The verb's entry in the lexicon, and the alternative if the sentence allows two."""
+        lemma = observation.lemma or observation.word.lower()
+        for dependent in observation.dependents:
+            if dependent.type == "sie" and dependent.relation == "expl:pv":
+                return f"{lemma} {dependent.lemma}", None
+        return lemma, None
+
+    # What only the corpus can tell
+
+    def repair_lemmas(self, counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
+        """From the counts of (lemma, word in lower case): better lemmas, or None for what is no verb.
+
+        A word without a lemma gets the one that it has elsewhere.
+        """
+        lemmas: dict[str, Counter[str]] = defaultdict(Counter)
+        for (lemma, word), count in sorted(counts.items()):
+            if lemma:
+                lemmas[word][lemma] = count
+        return {
+            (lemma, word): lemmas[word].most_common(1)[0][0] if word in lemmas else word
+            for lemma, word in counts
+            if not lemma
+        }
+
+    def constraints(self, observations: Sequence[Observation], norms: Mapping[str, float]) -> list[Constraint]:
+        """What a verb demands beyond its frames. `norms` has the `tally` of all verbs, added up."""
+        return []
+
+    def tally(self, observations: Sequence[Observation]) -> Counter[str]:
+        """Counts from one verb's observations, against whose corpus totals `constraints` compares a verb."""
+        return Counter()

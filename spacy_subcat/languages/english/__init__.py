@@ -1,0 +1,129 @@
+"""English, from spaCy's labels or from UD."""
+
+from ... import registry
+from ...corpus.tree import Tree
+from ...observation import Dependent, Observation
+from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
+from .spacy_labels import SPACY_LABELS, convert_to_ud
+from .structure import even_out
+
+# "the day he left" has no missing object.
+ADVERBIAL_NOUNS = words("day hour instant minute moment month morning night place reason second time way week year")
+SUBORDINATORS = words("although because if once though unless when whereas while whilst")
+CONTRACTIONS = {"'s": "be", "’s": "be", "'re": "be", "’re": "be", "'m": "be", "’m": "be", "'ve": "have"}
+
+
+@registry.languages.register("en")
+class English(Language):
+    common_words = words("the of and to is that was with he she it")
+    labels = SPACY_LABELS
+    negations = words("not n't n’t nt never")
+    wh_words = words("how what whatever when where which whichever who whoever whom whose why")
+    question_marks = words("if whether")
+    expletives = words("it")
+    variants = {"towards": "toward", "amongst": "among", "till": "until"}
+    drops_subjects = False
+
+    def normalize(self, tree: Tree) -> None:
+        convert_to_ud(tree)
+        even_out(tree, self)
+
+    def is_verb(self, tree: Tree, word: int) -> bool:
+        if tree.label[word] in AUXILIARIES or tree.upos[word] == "ADJ":
+            return False
+        if tree.upos[word] == "VERB":
+            return tree.xpos[word] != "MD"
+        lemma = self.verb_lemma(tree, word)
+        return lemma == "be" or (lemma in ("have", "do", "get") and bool(tree.child(word, ("obj", "xcomp"))))
+
+    def verb_lemma(self, tree: Tree, verb: int) -> str:
+        lemma = tree.lemma[verb].lower()
+        return CONTRACTIONS.get(lemma, lemma)
+
+    def verb_form(self, tree: Tree, verb: int) -> str:
+        # The first auxiliary decides: "to have left" is an infinitive, "having left" a participle.
+        word = verb
+        for child in tree.children[verb]:
+            if tree.label[child] == "mark" and tree.form[child].lower() == "to" and tree.upos[child] != "SCONJ":
+                return "inf"
+            if tree.label[child] in AUXILIARIES and word == verb:
+                word = child
+        tag = penn_tag(tree, word)
+        if tag in ("VBG", "VBN"):
+            return "part"
+        if tag != "VB":
+            return "fin"
+        return "impt" if tree.label[verb] == "root" and not tree.child(verb, SUBJECTS) else "inf"
+
+    def is_passive(self, tree: Tree, verb: int) -> bool:
+        if tree.child(verb, PASSIVE_SIGNS) or tree.feats[verb].get("Voice") == "Pass":
+            return penn_tag(tree, verb) != "VBG"
+        if penn_tag(tree, verb) != "VBN" or self.verb_lemma(tree, verb) == "be":
+            return False
+        # A participle without an auxiliary has that of its conjunct: "has come and gone".
+        while not tree.child(verb, AUXILIARIES | SUBJECTS) and tree.label[verb] == "conj":
+            verb = tree.head[verb]
+            if penn_tag(tree, verb) != "VBN":
+                return tree.lemma[verb] == "be"
+        auxiliaries = [tree.lemma[child] for child in tree.children[verb] if tree.label[child] in AUXILIARIES]
+        if auxiliaries:
+            return auxiliaries[-1] in ("be", "get")
+        return not tree.child(verb, ("nsubj", "obj"))
+
+    def is_wh(self, tree: Tree, word: int) -> bool:
+        if tree.form[word].lower() == "that":
+            return tree.xpos[word] == "WDT" or tree.feats[word].get("PronType") == "Rel"
+        return tree.form[word].lower() in self.wh_words
+
+    def nonfinite_type(self, tree: Tree, verb: int, marker: str) -> str:
+        adverbial = tree.label[verb] == "advcl"
+        if self.verb_form(tree, verb) == "inf":
+            marks = [tree.form[child].lower() for child in tree.children[verb] if tree.label[child] == "mark"]
+            if "to" in marks:
+                return "infp" if marks[0] in ("to", "for") else ""  # not "in order to"
+            return "" if adverbial else "bare"
+        if penn_tag(tree, tree.child(verb, AUXILIARIES) or verb) == "VBN":
+            return "adjp"
+        if marker:
+            return "" if marker in SUBORDINATORS else "prepnp"
+        return "" if adverbial else "ing"
+
+    def fills_gap(self, tree: Tree, antecedent: int) -> bool:
+        return tree.lemma[antecedent].lower() not in ADVERBIAL_NOUNS
+
+    def understood(self, observation: Observation) -> list[Dependent]:
+        # "It is said that ...", "it was paid for": something else has the place of the object.
+        if any(d.relation in ("expl", "obl:pass") for d in observation.dependents):
+            return []
+        return super().understood(observation)
+
+    def passive_subject(self, observation: Observation) -> Reading:
+        return ("obj2" if _has(observation, "obj") else "obj"), None  # "she was given a book"
+
+    def slot(self, observation: Observation, dependent: Dependent) -> Reading:
+        if dependent.type in PREPOSITIONALS:
+            return f"pp:{self.variants.get(dependent.marker, dependent.marker)}", None
+        if dependent.relation == "iobj":
+            # Schemes differ on "tell him that ...": only the second of two objects is obj2.
+            return ("obj2" if _has(observation, "obj") or observation.voice == "pass" else "obj"), None
+        return super().slot(observation, dependent)
+
+    def case(self, tree: Tree, word: int) -> str:
+        case = super().case(tree, word)
+        return case if case in ("nom", "acc") else ""
+
+
+def penn_tag(tree: Tree, verb: int) -> str:
+    """The verb's Penn tag, worked out from its features where the input has other tags."""
+    tag = tree.xpos[verb]
+    if tag.startswith("VB") or tag == "MD":
+        return tag
+    feats = tree.feats[verb]
+    form = feats.get("VerbForm")
+    if form in ("Part", "Ger"):
+        return "VBG" if tree.form[verb].lower().endswith("ing") else "VBN"
+    return "VB" if form == "Inf" or feats.get("Mood") == "Imp" else "VBP"
+
+
+def _has(observation: Observation, relation: str) -> bool:
+    return any(d.relation == relation and d.link != "possible" for d in observation.dependents)

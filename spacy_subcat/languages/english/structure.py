@@ -1,0 +1,45 @@
+"""Constructions that spaCy's models and UD build differently, brought to one shape."""
+
+from ...corpus.tree import Tree
+from ..base import SUBJECTS, Language
+
+
+def even_out(tree: Tree, language: Language) -> None:
+    for word, label in enumerate(tree.label):
+        if label == "ccomp":
+            _raise_subject(tree, language, word)
+        elif label == "expl":
+            _place_true_subject(tree, word)
+        elif label == "nsubj:pass" and tree.form[word].lower() == "it":
+            _notice_empty_it(tree, word)
+
+
+def _raise_subject(tree: Tree, language: Language, clause: int) -> None:
+    """In "allow him to go", "see him go" and "make him happy", *him* is the object of the first verb."""
+    subject, verb = tree.child(clause, SUBJECTS), tree.head[clause]
+    if clause < verb or tree.child(clause, ("cop",)):
+        return
+    is_verb = tree.upos[clause] in ("VERB", "AUX")
+    if is_verb and language.verb_form(tree, clause) == "fin":
+        return
+    marks = [tree.form[child].lower() for child in tree.children[clause] if tree.label[child] == "mark"]
+    if marks not in ([], ["to"]) or language.is_wh(tree, tree.first_word(clause)):
+        return
+    if subject:
+        tree.attach(subject, verb, "obj")
+    if subject or is_verb:
+        tree.label[clause] = "xcomp"
+
+
+def _place_true_subject(tree: Tree, expletive: int) -> None:
+    verb = tree.head[expletive]
+    if tree.form[expletive].lower() == "there":  # "there is a problem": a subject in UD, a predicate in spaCy
+        if noun := tree.child(verb, ("xcomp:pred",)):
+            tree.label[noun] = "nsubj"
+    elif clause := tree.child(verb, ("csubj", "csubj:pass")):  # "it seems that ...": a complement in spaCy
+        tree.label[clause] = "ccomp"
+
+
+def _notice_empty_it(tree: Tree, pronoun: int) -> None:
+    if tree.child(tree.head[pronoun], ("ccomp",)):  # "it is said that ..."
+        tree.label[pronoun] = "expl"

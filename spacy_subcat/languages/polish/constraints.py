@@ -1,0 +1,9 @@
+from collections import Counter
+
+
+def find(observations, norms):
+    return []
+
+
+def tally(observations):
+    return Counter()

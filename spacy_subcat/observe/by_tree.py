@@ -1,0 +1,123 @@
+"""Observations from a dependency tree."""
+
+from ..corpus.tree import Tree
+from ..languages import Language
+from ..languages.base import SUBJECTS
+from ..observation import Dependent, Observation
+from .copula import leave_adjectives_their_own, promote_copulas
+from .labels import simplify_labels
+from .phrases import describe, leading_wh, set_filler
+from .sharing import antecedent, shared_dependents, stranded_adposition
+
+# Labels of words that are never a phrase of their own.
+FUNCTION_LABELS = frozenset("punct aux aux:pass mark cc conj".split())
+
+
+def observe_tree(tree: Tree, language: Language) -> list[Observation]:
+    """An observation for each verb, in the order of the sentence. The tree is changed on the way."""
+    simplify_labels(tree, language)
+    language.normalize(tree)
+    if "cop" in tree.label:
+        promote_copulas(tree)
+    return [
+        _observe(tree, language, word)
+        for word, upos in enumerate(tree.upos)
+        if (upos == "VERB" or upos == "AUX" or (upos == "ADJ" and "VerbForm" in tree.feats[word]))
+        and language.is_verb(tree, word)
+    ]
+
+
+def _observe(tree: Tree, language: Language, verb: int) -> Observation:
+    if tree.upos[verb] == "AUX":
+        leave_adjectives_their_own(tree, verb)
+    passive = language.is_passive(tree, verb)
+    number, gender, person = language.verb_agreement(tree, verb)
+    observation = Observation(
+        lemma=language.verb_lemma(tree, verb),
+        word=tree.form[verb],
+        polarity="neg" if _is_negated(tree, language, verb) else "aff",
+        form=language.verb_form(tree, verb),
+        voice="pass" if passive else "act",
+        number=number,
+        gender=gender,
+        person=person,
+        definite=tree.feats[verb].get("Definite") in ("Def", "2"),
+        under_negation=_is_under_negation(tree, language, verb),
+        relation=tree.label[verb],
+        start=tree.start[verb],
+        token_id=verb,
+        dependents=_dependents(tree, language, verb, passive),
+    )
+    language.read(observation)
+    return observation
+
+
+def _is_negated(tree: Tree, language: Language, verb: int) -> bool:
+    for child in tree.children[verb]:
+        if tree.label[child].startswith(("advmod", "aux")) and language.is_negation(tree, child):
+            return True
+    return tree.feats[verb].get("Polarity") == "Neg"
+
+
+def _is_under_negation(tree: Tree, language: Language, verb: int) -> bool:
+    """The negation in "nie chcę czytać ani pisać książek" reaches both infinitives."""
+    while tree.label[verb] in ("xcomp", "conj") and tree.feats[verb].get("VerbForm") == "Inf":
+        governed, verb = tree.label[verb] == "xcomp", tree.head[verb]
+        if governed and _is_negated(tree, language, verb):
+            return True
+    return False
+
+
+def _dependents(tree: Tree, language: Language, verb: int, passive: bool) -> list[Dependent]:
+    found: dict[int, Dependent] = {}
+    for word in tree.children[verb]:
+        label = tree.label[word]
+        if label not in FUNCTION_LABELS and (dependent := describe(tree, language, verb, word, label)):
+            found[word] = dependent
+    for word, label, link in shared_dependents(tree, language, verb, passive):
+        if dependent := describe(tree, language, verb, word, label):
+            dependent.link = link
+            if tree.label[word] != label:
+                _drop_own_marking(dependent)
+            found[word] = dependent
+    noun = antecedent(tree, language, verb)
+    if noun:
+        _resolve_relative_pronoun(tree, language, found, noun)
+    if adposition := stranded_adposition(tree, verb):
+        _fill_stranded(tree, language, verb, found, adposition, noun)
+    return list(found.values())
+
+
+def _drop_own_marking(dependent: Dependent) -> None:
+    """In "with the book I read", *with* and the case it governs are nothing to *read*."""
+    if dependent.relation != "obl":
+        dependent.case = ""
+        if dependent.type.startswith("prep"):
+            dependent.type, dependent.marker = "np", ""
+
+
+def _resolve_relative_pronoun(tree: Tree, language: Language, found: dict[int, Dependent], noun: int) -> None:
+    for word, dependent in found.items():
+        if dependent.pos in ("PRON", "DET") and language.is_wh(tree, word):
+            set_filler(dependent, tree, noun)
+            return
+
+
+def _fill_stranded(
+    tree: Tree, language: Language, verb: int, found: dict[int, Dependent], adposition: int, noun: int
+) -> None:
+    """Give "the man I spoke to" and "it was paid for" the phrase that "spoke to the man" has."""
+    phrase = found[adposition]
+    phrase.lemma = phrase.filler = phrase.pos = ""
+    moved = next((w for w, d in found.items() if d.relation == "nsubj:pass"), 0)
+    if not moved and (wh := leading_wh(tree, language, verb)) in found and found[wh].relation not in SUBJECTS:
+        moved = wh if found[wh].type == "np" else 0
+    if moved:
+        source = found.pop(moved)
+        phrase.lemma, phrase.filler, phrase.pos = source.lemma, source.filler, source.pos
+        phrase.offset, phrase.length = source.offset, source.length
+        if source.relation == "nsubj:pass":
+            phrase.relation = "obl:pass"
+    elif noun:
+        phrase.lemma = tree.lemma[noun]
+        set_filler(phrase, tree, noun)

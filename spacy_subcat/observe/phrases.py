@@ -1,0 +1,119 @@
+"""What kind of phrase a dependent is, with its two heads and their features."""
+
+from ..corpus.tree import Tree
+from ..languages import Language
+from ..observation import NUMBER, Dependent
+
+NOMINAL_LABELS = frozenset("nsubj nsubj:pass obj iobj obl obl:arg obl:agent obl:tmod nmod xcomp:pred expl".split())
+CLAUSE_LABELS = frozenset("ccomp xcomp csubj csubj:pass advcl parataxis:obj".split())
+REFLEXIVE_LABELS = frozenset("expl:pv expl:impers expl:pass".split())
+ASPECTS = {"Imp": "imperf", "Perf": "perf"}
+QUOTES = frozenset("\" “ ” „ « » `` '' ‘ : – — -".split())
+
+
+def describe(tree: Tree, language: Language, verb: int, word: int, label: str) -> Dependent | None:
+    """The record of one dependent of a verb, or None if it is no phrase that a frame could hold."""
+    if label in REFLEXIVE_LABELS or tree.lemma[word] in language.reflexives:
+        dependent: Dependent | None = Dependent("sie", label if label in REFLEXIVE_LABELS else "expl:pv")
+    elif label in NOMINAL_LABELS:
+        dependent = _nominal(tree, language, word, label)
+    elif label in CLAUSE_LABELS:
+        dependent = _clause(tree, language, verb, word, label)
+    elif label in ("advmod", "advmod:arg"):
+        dependent = _adverb(tree, language, word, label)
+    elif label == "compound:prt":
+        dependent = Dependent("prt", label)
+    else:
+        return None
+    if dependent:
+        dependent.lemma = tree.lemma[word] or tree.form[word]
+        dependent.offset, dependent.length = tree.start[word] - tree.start[verb], len(tree.form[word])
+        set_filler(dependent, tree, word)
+    return dependent
+
+
+def set_filler(dependent: Dependent, tree: Tree, word: int) -> None:
+    lemma = tree.lemma[word] or tree.form[word]
+    dependent.pos = tree.upos[word]
+    is_number = dependent.pos == "NUM" or (lemma[0].isdigit() and lemma[-1].isdigit())
+    dependent.filler = NUMBER if is_number else lemma.lower()
+
+
+def _nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:
+    upos = tree.upos[word]
+    adpositions, numeral, case = [], 0, language.case(tree, word)
+    for child in tree.children[word]:
+        its_label = tree.label[child]
+        if its_label == "case" and tree.xpos[child] != "POS":
+            adpositions.append(language.marker(tree, child))
+        elif its_label == "nummod:gov":  # "widzę pięć kotów": the noun is genitive, the phrase is not
+            numeral, case = child, language.case(tree, child) or "acc"
+        elif its_label == "nummod":
+            numeral = numeral or child
+    if upos == "ADP" and not adpositions:  # stranded: "what did you pay for?"
+        adpositions = [language.marker(tree, word)]
+    elif upos in ("PUNCT", "SPACE"):
+        return None
+    elif upos == "ADV" and not adpositions and label.startswith(("obl", "xcomp")):
+        return Dependent("advp", label)
+    kind = "nump" if numeral or upos == "NUM" else "adjp" if upos == "ADJ" else "np"
+    marker = ""
+    if adpositions:
+        kind, marker = "prep" + kind, "_".join(adpositions)
+    elif kind == "nump":
+        marker = tree.lemma[numeral or word] or tree.form[numeral or word]
+    number, gender, person = language.agreement(tree.feats[word])
+    return Dependent(kind, "obl" if label == "nmod" else label, "", marker, case, number, gender, person)
+
+
+def _adverb(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:
+    if tree.upos[word] in ("ADV", "ADJ", "ADP") and not language.is_negation(tree, word):
+        return Dependent("advp", label)
+    return None
+
+
+def _clause(tree: Tree, language: Language, verb: int, word: int, label: str) -> Dependent | None:
+    marks = [language.marker(tree, child) for child in tree.children[word] if tree.label[child] == "mark"]
+    marker = marks[0] if marks else ""
+    is_verb = tree.upos[word] in ("VERB", "AUX") or tree.child(word, ("aux", "aux:pass"))
+    if label == "parataxis:obj":
+        return Dependent("or", label)
+    if not is_verb and label == "xcomp":
+        return _nominal(tree, language, word, "xcomp:pred")
+    if label != "advcl":
+        if marker in language.question_marks:
+            return Dependent("kp", label, marker=marker)
+        if not marker and label == "ccomp" and _is_quoted(tree, verb, word):
+            return Dependent("or", label)
+        if marker not in language.complementizers and (wh := leading_wh(tree, language, word)):
+            return Dependent("kp", label, marker=tree.form[wh].lower())
+    if marker in language.complementizers:
+        return Dependent("cp", label, marker=marker)
+    if is_verb and language.verb_form(tree, word) in ("inf", "part", "conv"):
+        return _nonfinite(tree, language, word, label, marker)
+    return None if label == "advcl" else Dependent("cp", label, marker=marker)
+
+
+def _nonfinite(tree: Tree, language: Language, word: int, label: str, marker: str) -> Dependent | None:
+    if language.verb_form(tree, word) == "conv":
+        return Dependent("advp", label)
+    kind = language.nonfinite_type(tree, word, marker)
+    if kind == "adjp":
+        return _nominal(tree, language, word, "xcomp:pred") if label == "xcomp" else None
+    if kind == "prepnp":  # "insist on leaving"
+        return Dependent(kind, "obl", marker=marker)
+    return Dependent(kind, label, aspect=ASPECTS.get(tree.feats[word].get("Aspect", ""), "")) if kind else None
+
+
+def _is_quoted(tree: Tree, verb: int, clause: int) -> bool:
+    """Whether a clause comes before its verb, or after a colon, a dash or a quotation mark."""
+    first = tree.first_word(clause)
+    return clause < verb or tree.form[first] in QUOTES or tree.form[first - 1] in QUOTES
+
+
+def leading_wh(tree: Tree, language: Language, clause: int) -> int:
+    """The question or relative word in the first phrase of a clause, or 0: "[with *whom*] she spoke"."""
+    word = tree.first_word(clause)
+    while word < clause and (tree.upos[word] in ("PUNCT", "ADP", "CCONJ") or tree.label[word] == "case"):
+        word += 1
+    return word if language.is_wh(tree, word) else 0
