@@ -1,1 +1,30 @@
 """Learn how each verb is used: subcategorization frames and case frames from a corpus."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .about import __version__
+from .errors import SubcatError
+
+if TYPE_CHECKING:
+    from .building import build
+    from .entry import Entry
+    from .lexicon import Lexicon
+    from .observation import Dependent, Observation
+
+__all__ = ["Dependent", "Entry", "Lexicon", "Observation", "SubcatError", "__version__", "build"]
+
+# spaCy imports this package whenever a pipeline is made, so the public names load on first use.
+_MODULES = {
+    "build": "building",
+    "Dependent": "observation",
+    "Entry": "entry",
+    "Lexicon": "lexicon",
+    "Observation": "observation",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)

@@ -1,0 +1,62 @@
+"""What the uses of a verb show about its accepted frames: subjects, optional slots, examples."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from ..entry import Entry, Slot
+from ..examples import Use, choose_examples
+from ..frames import SUBJECT, is_part_of, join_slots, split_frame
+from ..languages import Language
+
+# Subjects are dropped and objects are missed by parsers, so "never" and "always" need some room.
+NO_SUBJECT_SHARE = 0.75
+EXPLETIVE_SHARE = 0.75
+OBLIGATORY_SHARE = 0.8
+
+
+def describe_frames(entry: Entry, uses: Sequence[Use], language: Language, examples: int) -> None:
+    by_frame: dict[str, list[Use]] = defaultdict(list)
+    for use in uses:
+        by_frame[join_slots([argument.slot for argument in use[1]])].append(use)
+    for frame in entry.frames:
+        slots = frame.slots
+        its_uses = by_frame.get(frame.frame) or [
+            use for other, found in by_frame.items() if is_part_of(slots, split_frame(other)) for use in found
+        ]
+        frame.subject = _subject_kind(its_uses, language)
+        frame.examples = choose_examples(its_uses, examples)
+        for at, slot in enumerate(slots):
+            without = len(by_frame.get(join_slots(slots[:at] + slots[at + 1 :]), ()))
+            if without > (1 - OBLIGATORY_SHARE) * (without + frame.count) and slot not in frame.optional:
+                frame.optional.append(slot)
+    entry.slots = _slots(entry, by_frame)
+
+
+def _slots(entry: Entry, by_frame: dict[str, list[Use]]) -> list[Slot]:
+    counts: Counter[str] = Counter()
+    for frame, uses in by_frame.items():
+        counts.update(dict.fromkeys(split_frame(frame), len(uses)))
+    confidence: dict[str, float] = {}
+    for accepted in entry.frames:
+        for slot in accepted.slots:
+            confidence[slot] = max(confidence.get(slot, 0), accepted.confidence)
+    slots = [
+        Slot(slot, counts[slot], sure, counts[slot] >= OBLIGATORY_SHARE * entry.count)
+        for slot, sure in confidence.items()
+    ]
+    return sorted(slots, key=lambda slot: (-slot.count, slot.slot))
+
+
+def _subject_kind(uses: Sequence[Use], language: Language) -> str:
+    kinds = Counter([observation.subject for observation, _ in uses if observation.subject])
+    total = kinds.total()
+    if total >= 3:
+        # "It seems that ..." has an ordinary subject in one sentence; the same one every time is empty.
+        empty = sum(d.slot == SUBJECT and d.filler in language.expletives for _, found in uses for d in found)
+        if max(empty, kinds["expletive"]) and min(empty + kinds["expletive"], total) >= EXPLETIVE_SHARE * total + 1:
+            return "expletive"
+    if kinds["none"] >= NO_SUBJECT_SHARE * total > 0:
+        return "none"
+    if kinds["clausal"] > kinds["nominal"]:
+        return "clausal"
+    return "expletive" if kinds["expletive"] > kinds["nominal"] else "nominal"

@@ -1,0 +1,120 @@
+"""The main job: a corpus goes in, a lexicon comes out."""
+
+import gc
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from .corpus.docs import sentences_of
+from .corpus.files import InputFile, find_files
+from .corpus.tree import Sentence
+from .errors import SubcatError
+from .learning import Method, learn
+from .lexicon import Lexicon
+from .progress import progress_bar
+from .settings import load_settings
+from .store.folder import building_in, remove_unused
+from .store.reading import Store
+from .store.runners import open_runner
+from .store.writing import store_files, store_sentences
+
+PathLike = str | os.PathLike[str]
+
+
+def build(
+    corpus: PathLike | Iterable[Any],
+    *,
+    lang: str | None = None,
+    output: PathLike | None = None,
+    model: str | None = None,
+    config: PathLike | Mapping[str, Any] | None = None,
+    filter: str | None = None,
+    similarity: str | None = None,
+    case_frames: bool | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    jobs: int = 1,
+    progress: bool = True,
+) -> Lexicon:
+    """Learn a lexicon from files and folders, or from Docs or (Doc, metadata) pairs as `nlp.pipe` gives them.
+
+    With `output`, the lexicon and its observations are saved there. `config` is a `.cfg` file or
+    its sections as a dict, and `overrides` has single settings, like `{"filter.threshold": 0.1}`.
+    """
+    items = iter([corpus] if isinstance(corpus, str | os.PathLike) or hasattr(corpus, "vocab") else corpus)
+    first = next(items, None)
+    if first is None:
+        raise SubcatError("the corpus is empty")
+    items = chain([first], items)
+    has_paths = isinstance(first, str | os.PathLike)
+    options = {
+        "corpus.lang": lang or (None if has_paths else _doc_and_meta(first)[0].lang_),
+        "corpus.model": model and os.fspath(model),
+        "filter.@filters": filter,
+        "similarity.@similarities": similarity,
+        "lexicon.case_frames": case_frames,
+    }
+    given = {**{key: value for key, value in options.items() if value is not None}, **(overrides or {})}
+    settings = load_settings(config, given)
+    method = Method(settings)
+    files, unread = find_files(items, settings.corpus) if has_paths else ([], [])
+
+    with ExitStack() as stack:
+        folder = Path(output if output is not None else stack.enter_context(tempfile.TemporaryDirectory()))
+        shard_folder = stack.enter_context(building_in(folder))
+        stack.enter_context(_collecting_seldom())
+        size = sum(file.path.stat().st_size for file in files)
+        with open_runner(jobs) as runner, progress_bar("Reading", size or None, progress) as advance:
+            if has_paths:
+                shards = store_files(files, shard_folder, settings, runner, advance)
+            else:
+                shards = store_sentences(_sentences(items), shard_folder, settings, advance)
+        store = Store(shards)
+        _require_verbs(store, files)
+        with progress_bar("Learning", 2 * len(store), progress) as advance:
+            lexicon = learn(store, method, advance)
+        lexicon.header.corpus["unread"] = list(map(str, unread))
+        if output is not None:
+            lexicon.folder, lexicon.header.shards = folder.absolute(), [shard.name for shard in shards]
+            lexicon.to_disk(folder)
+            remove_unused(folder, lexicon.header.shards)
+    return lexicon
+
+
+def _doc_and_meta(item: Any) -> tuple[Any, Mapping[str, object]]:
+    doc, context = item if isinstance(item, tuple) and len(item) == 2 else (item, {})
+    if not hasattr(doc, "has_annotation"):
+        raise SubcatError(f"expected paths, Docs or (Doc, metadata) pairs, not {type(item).__name__}")
+    return doc, context if isinstance(context, Mapping) else {"context": context}
+
+
+def _sentences(docs: Iterable[Any]) -> Iterator[Sentence]:
+    for number, item in enumerate(docs, 1):
+        doc, meta = _doc_and_meta(item)
+        yield from sentences_of(doc, str(meta.get("id", number)), "", 0, meta)
+
+
+def _require_verbs(store: Store, files: list[InputFile]) -> None:
+    if len(store):
+        return
+    place = f"{files[0].path}{' and the other files' if len(files) > 1 else ''}: " if files else ""
+    sentences = sum(info.sentences for info in store.infos)
+    skipped = [fault for info in store.infos for fault in info.skipped]
+    if skipped and not sentences:
+        raise SubcatError(f"every sentence is malformed; the first: {skipped[0]}")
+    cause = f"no word of its {sentences:,} sentences is tagged VERB" if sentences else "the corpus is empty"
+    raise SubcatError(place + cause)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Observations are millions of small objects without cycles: looking for cycles doubles the time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(500_000, 50, 50)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

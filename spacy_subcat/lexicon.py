@@ -1,0 +1,151 @@
+"""The result of a build: load it, look verbs up, save it."""
+
+import json
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from .about import __version__
+from .entry import Entry
+from .errors import SubcatError, input_error
+from .store.folder import LEXICON_FILE, LEXICON_START, SHARD_FOLDER, claim, replacing
+
+if TYPE_CHECKING:
+    from .acquire.revisions import Revisions
+    from .store.reading import Store
+
+FORMAT_VERSION = 1
+
+
+@dataclass
+class Header:
+    """The first line of a lexicon file. Then comes a line for each entry, and one for each table."""
+
+    format: str = "spacy-subcat-lexicon"
+    format_version: int = FORMAT_VERSION
+    version: str = __version__
+    """Of the spacy-subcat that built it."""
+    lang: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    similarity: str | None = None
+    """The word similarity that the case frames were really made with."""
+    corpus: dict[str, Any] = field(default_factory=dict)
+    """Its files, parser and size."""
+    shards: list[str] = field(default_factory=list)
+    verbs: dict[str, int] = field(default_factory=dict)
+    """Each entry's verb and count, in the order of the lines."""
+    tables: list[str] = field(default_factory=list)
+    """The names of the lines after the entries: what was learnt about all verbs together."""
+
+
+HEADER, ENTRY = TypeAdapter(Header), TypeAdapter(Entry)
+
+
+class Lexicon(Mapping[str, Entry]):
+    """Verbs and their entries, the commonest verb first. An entry is decoded when it is asked for."""
+
+    def __init__(self, header: Header, lines: Iterable[bytes], folder: Path | None = None) -> None:
+        self.header = header
+        self.folder = folder
+        lines = list(lines)
+        self._lines = dict(zip(header.verbs, lines[: len(header.verbs)], strict=True))
+        self._tables = dict(zip(header.tables, lines[len(header.verbs) :], strict=True))
+
+    @classmethod
+    def from_entries(cls, header: Header, entries: Iterable[Entry], tables: Mapping[str, Any]) -> Self:
+        rows = sorted((-entry.count, entry.verb, ENTRY.dump_json(entry)) for entry in entries)
+        verbs = {verb: -count for count, verb, _ in rows}
+        lines = [line for _, _, line in rows] + [to_json(table) for table in tables.values()]
+        return cls(replace(header, verbs=verbs, tables=list(tables)), lines)
+
+    @property
+    def lang(self) -> str:
+        return self.header.lang
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self.header.settings
+
+    def __getitem__(self, verb: str) -> Entry:
+        line = self._lines[_key(verb)]
+        try:
+            return ENTRY.validate_json(line)
+        except ValueError:
+            raise SubcatError(f"the lexicon's entry for {verb!r} is damaged: build it again") from None
+
+    def __contains__(self, verb: object) -> bool:
+        return isinstance(verb, str) and _key(verb) in self._lines
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} {self.lang} verbs>"
+
+    def table(self, name: str) -> Any:
+        """A table as plain JSON values, or None if this lexicon has none of that name."""
+        try:
+            return from_json(self._tables[name]) if name in self._tables else None
+        except ValueError:
+            raise SubcatError(f"the lexicon's table {name!r} is damaged: build it again") from None
+
+    @cached_property
+    def revisions(self) -> "Revisions":
+        from .acquire.revisions import Revisions
+
+        return Revisions.from_json(self.table("revisions"))
+
+    def observations(self) -> "Store":
+        """The stored observations that the lexicon was built from."""
+        from .store.reading import Store
+
+        shards = [Path(self.folder or "", SHARD_FOLDER, Path(name).name) for name in self.header.shards]
+        if self.folder is None or not shards or not shards[0].parent.is_dir():
+            raise SubcatError("this lexicon has no stored observations: use the folder that it was built in")
+        return Store(shards)
+
+    def to_bytes(self) -> bytes:
+        return b"\n".join([HEADER.dump_json(self.header), *self._lines.values(), *self._tables.values(), b""])
+
+    @classmethod
+    def from_bytes(cls, data: bytes, folder: Path | None = None) -> Self:
+        first, *lines = data.splitlines() or [b""]
+        if not first.startswith(LEXICON_START):
+            raise SubcatError("not a spacy-subcat lexicon")
+        try:
+            fields = json.loads(first)
+            if fields["format_version"] <= FORMAT_VERSION:
+                return cls(HEADER.validate_python(fields), filter(None, lines), folder)
+        except (ValueError, KeyError, TypeError):
+            raise SubcatError("the lexicon is damaged or cut short: build or copy it again") from None
+        raise SubcatError(f"the lexicon has format {fields['format_version']}, from a newer spacy-subcat: upgrade")
+
+    def to_disk(self, path: str | os.PathLike[str]) -> None:
+        """Save to a folder that is new, empty or holds a lexicon. Observations are not copied."""
+        claim(Path(path))
+        with replacing(Path(path, LEXICON_FILE)) as file:
+            file.write(self.to_bytes())
+
+    @classmethod
+    def from_disk(cls, path: str | os.PathLike[str]) -> Self:
+        file = Path(path) if Path(path).is_file() else Path(path, LEXICON_FILE)
+        if not file.is_file():
+            raise input_error(path, None, "no lexicon here: make one with `spacy-subcat build`")
+        try:
+            return cls.from_bytes(file.read_bytes(), file.parent.absolute())
+        except SubcatError as error:
+            raise input_error(file, None, str(error)) from None
+
+
+def _key(verb: str) -> str:
+    return unicodedata.normalize("NFC", verb)

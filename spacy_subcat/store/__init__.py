@@ -1,0 +1,1 @@
+"""Observations as Parquet shards, and the folder that holds them with their lexicon."""

@@ -1,0 +1,71 @@
+"""The output folder. Nothing in it is changed in place, and nothing that isn't ours is removed."""
+
+import os
+import re
+import uuid
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from ..errors import input_error
+
+LEXICON_FILE = "lexicon.jsonl"
+SHARD_FOLDER = "observations"
+LOCK_FILE = ".spacy-subcat.lock"
+MARKER_FILE = ".spacy-subcat"
+OUR_FILE = re.compile(r"[0-9a-f]{32}\.parquet|\.[0-9a-f]{32}\.part")
+LEXICON_START = b'{"format":"spacy-subcat-lexicon"'
+DESKTOP_FILES = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"}
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A file that takes the place of `path` once it is whole and on disk, or not at all."""
+    part = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with part.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
+
+
+def claim(folder: Path) -> None:
+    """Make a folder ours, if it is new or empty. Refuse one that holds other people's files."""
+    if folder.exists() and not folder.is_dir():
+        raise input_error(folder, None, "this is a file, and the output must be a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    names = {path.name for path in folder.iterdir()} - DESKTOP_FILES
+    if LEXICON_FILE in names:
+        with (folder / LEXICON_FILE).open("rb") as file:
+            is_ours = file.read(len(LEXICON_START)) == LEXICON_START or MARKER_FILE in names
+    else:
+        is_ours = MARKER_FILE in names or not names
+    if not is_ours:
+        raise input_error(folder, None, "this folder has other files and no lexicon: choose a new or empty one")
+    (folder / MARKER_FILE).touch()
+
+
+@contextmanager
+def building_in(folder: Path) -> Iterator[Path]:
+    """Hold a folder for one build, and give the place for its shards."""
+    from filelock import FileLock, Timeout
+
+    claim(folder)
+    try:
+        lock = FileLock(folder / LOCK_FILE).acquire(timeout=0)
+    except Timeout:
+        raise input_error(folder, None, "another build is writing here: wait for it, or choose another") from None
+    with lock:
+        (folder / SHARD_FOLDER).mkdir(exist_ok=True)
+        yield folder / SHARD_FOLDER
+
+
+def remove_unused(folder: Path, shards: Collection[str]) -> None:
+    """Remove the shards of earlier builds, and what an interrupted one left half written."""
+    for path in [*(folder / SHARD_FOLDER).iterdir(), *folder.glob(".*.part")]:
+        if OUR_FILE.fullmatch(path.name) and path.name not in shards:
+            path.unlink()

@@ -1,0 +1,109 @@
+"""From a corpus to shards. A shard is named after all that made it, so finished work is found again."""
+
+import hashlib
+import uuid
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from ..corpus.files import RAW_FORMATS, InputFile
+from ..corpus.parsers import model_for, parser_signature
+from ..corpus.pieces import Piece, read_pieces
+from ..corpus.sentences import read_sentences
+from ..corpus.tree import Sentence
+from ..errors import SubcatError, input_error
+from ..observation import Observation
+from ..observe import observe_sentences
+from ..settings import Settings
+from .runners import Runner
+from .shards import ShardInfo, write_shard
+
+SENTENCES_PER_SHARD = 5000
+
+
+def store_files(
+    files: Iterable[InputFile],
+    folder: Path,
+    settings: Settings,
+    runner: Runner,
+    advance: Callable[[int], None],
+) -> list[Path]:
+    """The files' shards, in order. `advance` gets the number of input bytes that each one finishes."""
+    shards = []
+
+    def tasks() -> Iterator[tuple[Piece, Path, Settings, str]]:
+        for file in files:
+            parser = _parser_of(file, settings)
+            for piece in read_pieces(file, settings.corpus.encoding):
+                shards.append(folder / _shard_name(piece, settings, parser))
+                if shards[-1].exists():
+                    advance(piece.size)
+                else:
+                    yield piece, shards[-1], settings, parser
+
+    for size in runner.starmap(_store_piece, tasks()):
+        advance(size)
+    return shards
+
+
+def store_sentences(
+    sentences: Iterable[Sentence], folder: Path, settings: Settings, advance: Callable[[int], None]
+) -> list[Path]:
+    """For sentences that come from memory. `advance` gets the number of them in each shard."""
+    observed = observe_sentences(sentences, settings)
+    shards = []
+    while batch := list(islice(observed, SENTENCES_PER_SHARD)):
+        shards.append(folder / f"{uuid.uuid4().hex}.parquet")
+        _write(shards[-1], batch, ShardInfo(settings.corpus.lang))
+        advance(len(batch))
+    return shards
+
+
+def _store_piece(piece: Piece, path: Path, settings: Settings, parser: str) -> int:
+    info = ShardInfo(settings.corpus.lang, str(piece.file.path), parser)
+
+    def on_error(error: SubcatError) -> None:
+        if not settings.corpus.skip_bad:
+            raise error
+        info.skipped.append(str(error))
+
+    sentences = read_sentences(piece, settings.corpus, on_error)
+    _write(path, observe_sentences(sentences, settings, is_start=piece.line == 1), info)
+    return piece.size
+
+
+def _write(path: Path, observed: Iterable[tuple[Sentence, list[Observation]]], info: ShardInfo) -> None:
+    observations = []
+    for sentence, found in observed:
+        info.sentences += 1
+        info.tokens += len(sentence.tree.form) - 1
+        observations += found
+    info.observations = len(observations)
+    write_shard(path, observations, info)
+
+
+def _parser_of(file: InputFile, settings: Settings) -> str:
+    if file.format not in RAW_FORMATS:
+        return ""
+    try:
+        return parser_signature(model_for(settings.corpus.model, settings.corpus.lang), settings.corpus.lang)
+    except SubcatError as error:
+        raise input_error(file.path, None, str(error)) from None
+
+
+def _shard_name(piece: Piece, settings: Settings, parser: str) -> str:
+    corpus = settings.corpus
+    place = (str(piece.file.path), piece.file.format, piece.line, piece.blocks, piece.preamble)
+    method = (_rules_signature(), parser, corpus.lang, corpus.text_field, corpus.skip_bad, settings.cues)
+    digest = hashlib.sha256(repr((place, method)).encode())
+    digest.update(piece.data if isinstance(piece.data, bytes) else piece.data.encode())
+    return f"{digest.hexdigest()[:32]}.parquet"
+
+
+@cache
+def _rules_signature() -> str:
+    """Observations made by other rules, as after an upgrade, are not mixed with ours."""
+    package = Path(__file__).parent.parent
+    sources = [path for part in ("corpus", "observe", "languages") for path in (package / part).rglob("*.py")]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()
