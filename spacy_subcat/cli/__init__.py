@@ -1,0 +1,51 @@
+"""The `spacy-subcat` command. Each subcommand imports what it needs when it runs, so `--help` is quick."""
+
+import os
+import sys
+from io import TextIOWrapper
+from typing import Annotated
+
+import typer
+
+from ..about import __version__
+from ..errors import SubcatError
+from .annotate import annotate
+from .build import build
+from .evaluate import evaluate
+from .export import export
+from .show import show
+from .wordnet import fetch_wordnet
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (build, show, export, annotate, evaluate, fetch_wordnet):
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"spacy-subcat {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def about(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Learn from a corpus how each verb is used: its subcategorization frames and case frames."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    try:
+        app(prog_name="spacy-subcat")
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SubcatError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+
+
+def _fail(message: str) -> None:
+    sys.exit("Error: " + "".join(character if character.isprintable() else " " for character in message))

@@ -1,0 +1,81 @@
+import shlex
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from . import options
+
+if TYPE_CHECKING:
+    from ..lexicon import Lexicon
+
+LISTED = 10
+
+
+def build(
+    inputs: options.Inputs,
+    output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="A new folder, or an earlier build's.")],
+    lang: options.Lang = None,
+    model: options.Model = None,
+    config: options.ConfigFile = None,
+    filter: Annotated[str | None, Option(help="arguments (default), binomial, llr or frequency.")] = None,
+    error_rate: Annotated[str | None, Option(help="For binomial: a number, brent or korhonen.")] = None,
+    dictionary: Annotated[str | None, Option(help="For korhonen: a verb<TAB>frame table.")] = None,
+    threshold: Annotated[float | None, Option(help="For frequency: the share that a frame must exceed.")] = None,
+    similarity: Annotated[str | None, Option(help="auto (default), wordnet, corpus, vectors or none.")] = None,
+    no_case_frames: Annotated[bool, Option("--no-case-frames", help="Learn subcategorization frames only.")] = False,
+    assignments: options.Overrides = None,
+    input_format: options.InputFormat = None,
+    encoding: options.Encoding = None,
+    text_field: options.TextField = None,
+    skip_bad: options.SkipBad = False,
+    gpu: options.Gpu = False,
+    jobs: options.Jobs = 1,
+) -> None:
+    """Learn a lexicon from a corpus."""
+    from ..building import build
+
+    given = options.reading_options(input_format, encoding, text_field, skip_bad, gpu)
+    given |= {"filter.error_rate": error_rate, "filter.dictionary": dictionary, "filter.threshold": threshold}
+    lexicon = build(
+        inputs,
+        lang=lang,
+        output=output,
+        model=model,
+        config=config,
+        filter=filter,
+        similarity=similarity,
+        case_frames=False if no_case_frames else None,
+        overrides=options.overrides_from(assignments, given),
+        jobs=jobs,
+    )
+    for note in _notes(lexicon):
+        print(note, file=sys.stderr)
+    print("\n".join(_summary(lexicon, output)))
+
+
+def _notes(lexicon: "Lexicon") -> Iterator[str]:
+    corpus = lexicon.header.corpus
+    for title, items in (("Not read", corpus["unread"]), ("Skipped", corpus["skipped"])):
+        yield from (f"{title}: {item}" for item in items[:LISTED])
+        if len(items) > LISTED:
+            yield f"{title}: {len(items) - LISTED:,} more, listed under `corpus` in `export --format json`"
+
+
+def _summary(lexicon: "Lexicon", output: Path) -> Iterator[str]:
+    from ..caseframes.similarity import has_wordnet
+
+    header, corpus = lexicon.header, lexicon.header.corpus
+    yield "Corpus:      " + ", ".join(f"{corpus[unit]:,} {unit}" for unit in ("sentences", "tokens", "observations"))
+    if corpus["skipped"]:
+        yield f"Skipped:     {len(corpus['skipped']):,} malformed sentences"
+    if corpus["without_lemma"]:
+        yield f"Left out:    {corpus['without_lemma']:,} observations whose lemma is no verb's"
+    yield f"Lexicon:     {len(lexicon):,} verbs, by the {header.settings['filter']['@filters']} filter"
+    if header.similarity:
+        yield f"Similarity:  {header.similarity}"
+        if header.similarity == "corpus" and not has_wordnet(header.lang):
+            yield f"             No WordNet is installed. To get it: spacy-subcat fetch-wordnet {header.lang}"
+    yield f"Next:        spacy-subcat show {shlex.join([str(output), next(iter(lexicon))])}"

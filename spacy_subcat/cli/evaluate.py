@@ -1,0 +1,57 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..errors import SubcatError, input_error
+from . import options
+
+Gold = Annotated[Path, Argument(metavar="GOLD.tsv", help="A verb<TAB>frame table.")]
+Top = Annotated[int | None, Option(min=1, help="Score only the table's N verbs that are commonest in the corpus.")]
+OnlyFrames = Annotated[
+    list[str] | None,
+    Option("--frame", "--frames", help="Score only these frames: repeat it, or put commas between."),
+]
+Dependents = Annotated[bool, Option("--dependents", help="Score the sets of dependents, not the argument frames.")]
+
+
+def evaluate(
+    folder: options.LexiconFolder,
+    gold: Gold,
+    top: Top = None,
+    frames: OnlyFrames = None,
+    dependents: Dependents = False,
+) -> None:
+    """Print precision, recall and F against a dictionary, in per cent, over the dictionary's verbs."""
+    from ..evaluation.scores import commonest, score
+    from ..formats.tables import read_dictionary, write_table
+    from ..lexicon import Lexicon
+
+    lexicon, dictionary = Lexicon.from_disk(folder), read_dictionary(gold)
+    verbs = commonest(dictionary, lexicon.header.verbs, top)
+    entries = [lexicon[verb] for verb in verbs if verb in lexicon]
+    if not entries:
+        raise input_error(gold, None, f"none of its verbs is in the {lexicon.lang} lexicon: is it the right table?")
+    found = {e.verb: {frame.frame for frame in (e.dependents if dependents else e.frames)} for e in entries}
+    rows = [
+        (
+            name,
+            *(f"{100 * share:.1f}" for share in (s.precision, s.recall, s.f)),
+            s.right,
+            s.found,
+            s.wanted,
+            len(verbs),
+        )
+        for name, s in score(found, dictionary, verbs, chosen_frames(frames)).items()
+    ]
+    write_table(sys.stdout, ("measure", "precision", "recall", "f", "right", "found", "wanted", "verbs"), rows)
+
+
+def chosen_frames(written: list[str] | None) -> set[str]:
+    from ..formats.tables import parse_frame
+
+    try:
+        return {parse_frame(frame) for frames in written or () for frame in frames.split(",")}
+    except ValueError as error:
+        raise SubcatError(f"--frame: {error}") from None

@@ -1,0 +1,1 @@
+"""A lexicon measured against a dictionary."""

@@ -1,0 +1,1 @@
+"""Tables and files that users read and write."""

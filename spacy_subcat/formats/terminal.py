@@ -1,0 +1,79 @@
+"""An entry for reading in a terminal. Corpus text goes in as `Text`, never as markup."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from ..caseframes.model import CaseFrame
+from ..entry import Entry, Frame
+from ..examples import Example
+from .tables import CONTROL
+
+SHOWN_FILLERS = 8
+SHOWN_SLOTS = 5
+
+
+def render_entry(entry: Entry, limit: int | None, examples: int) -> Iterator[RenderableType]:
+    """`limit` is how many frames and case frames to show."""
+    yield Text.assemble(_text(entry.verb, "bold"), f"  {entry.count:,} occurrences")
+    yield _heading("Frames", len(entry.frames), limit)
+    table = Table("frame", "count", "share", "confidence", "subject", "optional", box=None, header_style="dim")
+    for frame in entry.frames[:limit]:
+        numbers = f"{frame.count:,}", f"{frame.probability:.1%}", f"{frame.confidence:.2f}"
+        table.add_row(_text(frame.frame, "cyan"), *numbers, frame.subject, _text(" ".join(frame.optional)))
+    for column in table.columns:
+        column.overflow = "fold"
+    for column in table.columns[1:4]:
+        column.justify = "right"
+    yield table if entry.frames else Text(" none: too few occurrences for the filter to accept one")
+    if entry.constraints:
+        yield Text("\nConstraints", "bold")
+        for constraint in entry.constraints:
+            counts = f"  ({constraint.count:,} of {constraint.total:,})"
+            yield _indent(Text.assemble(_text(constraint.description), (counts, "dim")), 1)
+    if examples and any(frame.examples for frame in entry.frames):
+        yield Text("\nExamples", "bold")
+        for frame in entry.frames[:limit]:
+            yield from _frame_examples(frame, examples)
+    if entry.case_frames:
+        yield _heading("Case frames", len(entry.case_frames), limit)
+        for case_frame in entry.case_frames[:limit]:
+            yield from _case_frame(case_frame, examples)
+
+
+def _heading(title: str, total: int, limit: int | None) -> Text:
+    rest = f"  ({limit} of {total}; --all shows the rest)" if limit and total > limit else ""
+    return Text.assemble((f"\n{title}", "bold"), (rest, "dim"))
+
+
+def _frame_examples(frame: Frame, count: int) -> Iterator[RenderableType]:
+    if frame.examples:
+        yield _indent(_text(frame.frame, "cyan"), 1)
+        yield from (_indent(_example(example), 3) for example in frame.examples[:count])
+
+
+def _case_frame(case_frame: CaseFrame, examples: int) -> Iterator[RenderableType]:
+    yield _indent(Text.assemble(_text(case_frame.name, "cyan"), f"  {case_frame.count:,}"), 1)
+    for slot in case_frame.slots[:SHOWN_SLOTS]:
+        fillers = ", ".join(f"{filler.word} {filler.count}" for filler in slot.fillers[:SHOWN_FILLERS])
+        more = ", …" if len(slot.fillers) > SHOWN_FILLERS else ""
+        yield _indent(Text.assemble(_text(f"{slot.slot} {slot.count}: ", "green"), _text(fillers + more)), 3)
+    yield from (_indent(_example(example), 3) for example in case_frame.examples[:examples])
+
+
+def _example(example: Example) -> Text:
+    text = _text(example.text, "italic")
+    for mark in example.marks:
+        text.stylize("bold" if mark.slot == "verb" else "underline", mark.start, mark.end)
+    return Text.assemble(text, _text(f"  [{example.sent_id}]", "dim"))
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(CONTROL.sub(" ", text), style)
+
+
+def _indent(text: Text, width: int) -> Padding:
+    return Padding(text, (0, 0, 0, width), expand=False)
