@@ -102,7 +102,13 @@ def _nonfinite(tree: Tree, language: Language, word: int, label: str, marker: st
         return _nominal(tree, language, word, "xcomp:pred") if label == "xcomp" else None
     if kind == "prepnp":  # "insist on leaving"
         return Dependent(kind, "obl", marker=marker)
-    return Dependent(kind, label, aspect=ASPECTS.get(tree.feats[word].get("Aspect", ""), "")) if kind else None
+    if not kind:
+        return None
+    # "obiecała mu być grzeczna": an infinitive's adjective has the number and gender of its subject.
+    predicate = tree.child(word, ("xcomp:pred",))
+    number, gender, _ = language.agreement(tree.feats[predicate] if tree.upos[predicate] == "ADJ" else {})
+    aspect = ASPECTS.get(tree.feats[word].get("Aspect", ""), "")
+    return Dependent(kind, label, number=number, gender=gender, aspect=aspect)
 
 
 def _is_quoted(tree: Tree, verb: int, clause: int) -> bool:
