@@ -38,7 +38,7 @@ class Revisions:
     def learn(self, language: Language, observations: Sequence[Observation]) -> None:
         """Decide for the verbs of one lemma, and revise its observations."""
         for observation in observations:
-            self._repair_lemma(language, observation)
+            self.repair_lemma(language, observation)
         self.verbs.update(_verbs_to_merge(observations))
         by_verb = defaultdict(list)
         for observation in observations:
@@ -52,12 +52,12 @@ class Revisions:
 
     def apply(self, language: Language, observation: Observation) -> None:
         """Revise an observation in place."""
-        self._repair_lemma(language, observation)
+        self.repair_lemma(language, observation)
         self._choose_verb(observation)
         if observation.verb in self.slots:
             self._choose_slots(language, observation)
 
-    def _repair_lemma(self, language: Language, observation: Observation) -> None:
+    def repair_lemma(self, language: Language, observation: Observation) -> None:
         if observation.lemma in self.lemmas and (lemma := self.lemmas[observation.lemma].get(observation.word.lower())):
             observation.lemma = lemma
             observation.verb, observation.alternative = language.verb_key(observation)

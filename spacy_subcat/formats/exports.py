@@ -6,6 +6,7 @@ from typing import TextIO
 
 from ..entry import Frame
 from ..lexicon import ENTRY, HEADER, Lexicon
+from .obs.writing import write_observations
 from .tables import write_table
 
 FRAME_COLUMNS = ("verb", "frame", "count", "probability")
@@ -54,5 +55,6 @@ EXPORTS: dict[str, Callable[[Lexicon, TextIO], None]] = {
     "frames": write_frames,
     "dependents": write_dependents,
     "case-frames": write_case_frames,
+    "observations": write_observations,
     "json": write_json,
 }

@@ -1,8 +1,8 @@
 """One shard: the observations of one piece of a corpus, a row each, in a Parquet file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from ..observation import Dependent, Observation, Source
 from .folder import replacing
 
 FORMAT_VERSION = 1
+GROUP_ROWS = 50_000
 ARROW_TYPES: dict[object, pa.DataType] = {int: pa.int32(), bool: pa.bool_()}
 
 
@@ -50,7 +51,15 @@ class ShardInfo:
 INFO = TypeAdapter(ShardInfo)
 
 
-def write_shard(path: Path, observations: Sequence[Observation], info: ShardInfo) -> None:
+def write_shard(path: Path, observations: Iterable[Observation], info: ShardInfo) -> None:
+    schema = SCHEMA.with_metadata({"spacy_subcat": INFO.dump_json(info)})
+    observations = iter(observations)
+    with replacing(path) as file, pq.ParquetWriter(file, schema, compression="zstd") as writer:
+        while group := list(islice(observations, GROUP_ROWS)):
+            writer.write_table(_table(group))
+
+
+def _table(observations: Sequence[Observation]) -> pa.Table:
     dependents = [dependent for observation in observations for dependent in observation.dependents]
     offsets = pa.array([0, *accumulate(len(o.dependents) for o in observations)], pa.int32())
     nested = pa.StructArray.from_arrays(_columns(dependents, DEPENDENT), fields=DEPENDENT)
@@ -59,9 +68,7 @@ def write_shard(path: Path, observations: Sequence[Observation], info: ShardInfo
         pa.ListArray.from_arrays(offsets, nested),
         *_columns([observation.source or Source() for observation in observations], SOURCE),
     ]
-    table = pa.table(columns, schema=SCHEMA.with_metadata({"spacy_subcat": INFO.dump_json(info)}))
-    with replacing(path) as file:
-        pq.write_table(table, file, compression="zstd")
+    return pa.table(columns, schema=SCHEMA)
 
 
 def _columns(records: Sequence[object], columns: list[pa.Field]) -> list[pa.Array]:

@@ -13,6 +13,8 @@ from ..corpus.pieces import Piece, read_pieces
 from ..corpus.sentences import read_sentences
 from ..corpus.tree import Sentence
 from ..errors import SubcatError, input_error
+from ..formats.obs.reading import count_observations, read_observations
+from ..languages import get_language
 from ..observation import Observation
 from ..observe import observe_sentences
 from ..settings import Settings
@@ -62,6 +64,12 @@ def store_sentences(
 
 def _store_piece(piece: Piece, path: Path, settings: Settings, parser: str) -> int:
     info = ShardInfo(settings.corpus.lang, str(piece.file.path), parser)
+    if piece.file.format == "obs":
+        assert isinstance(piece.data, str)
+        language = get_language(info.lang)
+        info.observations = count_observations(piece.data, info.file, language)
+        write_shard(path, read_observations(piece.data, info.file, language), info)
+        return piece.size
 
     def on_error(error: SubcatError) -> None:
         if not settings.corpus.skip_bad:
@@ -105,5 +113,6 @@ def _shard_name(piece: Piece, settings: Settings, parser: str) -> str:
 def _rules_signature() -> str:
     """Observations made by other rules, as after an upgrade, are not mixed with ours."""
     package = Path(__file__).parent.parent
-    sources = [path for part in ("corpus", "observe", "languages") for path in (package / part).rglob("*.py")]
+    parts = "corpus", "observe", "languages", "formats/obs"
+    sources = [path for part in parts for path in (package / part).rglob("*.py")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()

@@ -1,0 +1,1 @@
+"""`.obs`: observations in the format of Przepiórkowski's grammar. docs/polish-paper.md describes it."""

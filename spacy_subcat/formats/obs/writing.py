@@ -1,0 +1,180 @@
+"""Writing observations as `.obs`: a line for what the grammar has, and notes for what else a frame depends on."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import TextIO
+
+from ...frames import SUBJECT
+from ...languages import Language, get_language
+from ...languages.base import NOMINALS
+from ...lexicon import Lexicon
+from ...observation import Dependent, Observation
+from .grammar import (
+    PAPER_LANGUAGE,
+    RESERVED,
+    RESERVED_IN_VERB,
+    escape,
+    format_argument,
+    format_verb,
+    parse_argument,
+    parse_verb,
+)
+from .records import ARGUMENT_NOTES, VERB_NOTES, Note, read_record, surface_record
+
+FREE_WORD_ORDER = ("pl", "hu")
+ARGUMENT_RELATIONS = frozenset({"obj", "iobj", "xcomp", "xcomp:pred", "ccomp", "obl:arg"})
+TELLING_PARTS_OF_SPEECH = frozenset({"PROPN", "PRON"})
+RESERVED_IN_NOTE = re.compile(RESERVED.pattern.replace(":,<>", ""))
+
+Line = tuple[str, tuple[str, ...]]
+"""The verb's part of it, and the arguments."""
+
+
+def write_observations(lexicon: Lexicon, file: TextIO) -> None:
+    """With repaired lemmas, but otherwise as they were made: reading them decides the rest again."""
+    language = get_language(lexicon.lang)
+    lemmas = lexicon.revisions.lemmas
+    repairs = {(lemma, word): repaired for lemma, words in lemmas.items() for word, repaired in words.items()}
+    for observations in lexicon.observations().by_lemma(repairs, sources=False):
+        for observation in observations:
+            lexicon.revisions.repair_lemma(language, observation)
+        file.writelines(format_lexeme(observations, language))
+
+
+def format_lexeme(observations: Sequence[Observation], language: Language) -> Iterator[str]:
+    """The lines for the observations of one lemma, the commonest first."""
+    lines: dict[Line, Counter[tuple[Note, ...]]] = defaultdict(Counter)
+    orders: dict[Line, tuple[str, ...]] = {}
+    for observation in observations:
+        verb = format_verb(_with_full_agreement(observation, language), language.code)
+        pairs = [(_format(dependent, language), dependent) for dependent in _on_the_surface(observation)]
+        if language.code in FREE_WORD_ORDER:  # a frame is a set, and is written as it first stood
+            texts = tuple(text for text, _ in pairs)
+            order = orders.setdefault((verb, tuple(sorted(texts))), texts)
+            pairs.sort(key=lambda pair: order.index(pair[0]))
+        line = verb, tuple(text for text, _ in pairs)
+        lines[line][_notes(observation, [dependent for _, dependent in pairs], line, language)] += 1
+    yield escape(observations[0].lemma, RESERVED_IN_VERB) + "\n"
+    for (verb, arguments), variants in sorted(lines.items(), key=lambda item: (-item[1].total(), item[0])):
+        yield f"  {variants.total()} {verb} <{', '.join(arguments)}>\n"
+        for notes, count in variants.most_common():
+            if notes:
+                yield f"    #= {count} {' '.join(map(_format_note, notes))}\n"
+
+
+def _on_the_surface(observation: Observation) -> list[Dependent]:
+    """The paper takes an infinitive's nominative for no subject, so an understood subject can't stand there."""
+    found = [
+        dependent
+        for dependent in observation.dependents
+        if not _is_implied(dependent) and not _is_controlled(observation, dependent)
+    ]
+    return sorted(found, key=lambda dependent: dependent.offset)
+
+
+def _is_implied(dependent: Dependent) -> bool:
+    """Whether `Language.understood` added it, and so will add it again."""
+    return bool(dependent.link) and not dependent.lemma and not dependent.length
+
+
+def _is_controlled(observation: Observation, dependent: Dependent) -> bool:
+    return observation.form == "inf" and bool(dependent.link) and _is_plain_subject(dependent)
+
+
+def _is_plain_subject(dependent: Dependent) -> bool:
+    return dependent.slot == SUBJECT and dependent.alternative is None
+
+
+def _with_full_agreement(observation: Observation, language: Language) -> Observation:
+    """The grammar wants a gender, which the present tense lacks, and *trzeba* has no number either."""
+    if language.code != PAPER_LANGUAGE or observation.form != "fin" or observation.gender not in ("", "m"):
+        return observation
+    full = copy(observation)
+    full.number, full.person = full.number or "sg", full.person or "ter"
+    nominatives = [d for d in full.dependents if d.type in NOMINALS and d.case == "nom" and d.number == full.number]
+    genders = [d.gender for d in nominatives if d.slot == SUBJECT]
+    is_default = (full.number, full.person) == ("sg", "ter") and not full.gender
+    if not is_default:  # "jestem zmęczona"
+        genders += [d.gender for d in nominatives if d.type == "adjp"]
+    full.gender = next((g for g in genders if g.startswith(full.gender) and g), "n" if is_default else "m1")
+    return full
+
+
+def _format(dependent: Dependent, language: Language) -> str:
+    written = copy(dependent)
+    if written.pos != "PROPN":  # a capital letter stands for a name
+        written.lemma = written.lemma.lower()
+    if written.slot == "or":
+        written.type = "or"
+    written.person = written.person or "ter"
+    return format_argument(written, language.code)
+
+
+def _notes(observation: Observation, dependents: list[Dependent], line: Line, language: Language) -> tuple[Note, ...]:
+    """The fewest notes that give the line the observation's reading, and all that a filter weighs."""
+    verb = parse_verb(line[0], language.code)
+    arguments = [parse_argument(text, language.code) for text in line[1]]
+    implied = list(filter(_is_implied, observation.dependents))
+    has_all = len(dependents) + len(implied) == len(observation.dependents)
+
+    def reading(of: Observation, its_dependents: list[Dependent]) -> object:
+        return of.verb, of.alternative, has_all and of.subject, [(d.slot, d.alternative) for d in its_dependents]
+
+    def suffice(notes: list[Note], record: Observation | None = None) -> bool:
+        record = read_record(record or surface_record(observation.lemma, verb, arguments, language), notes, language)
+        return reading(record, record.dependents) == wanted
+
+    wanted = reading(observation, dependents + implied)
+    plain = surface_record(observation.lemma, verb, arguments, language)
+    evidence = list(_evidence(dependents, plain.dependents, language))
+    if suffice(evidence, plain):
+        return tuple(evidence)
+    plain = surface_record(observation.lemma, verb, arguments, language)
+    others = [note for note in _differences(observation, dependents, plain) if note not in evidence]
+    for note in others:
+        if suffice([*evidence, note]):
+            return tuple(sorted([*evidence, note]))
+    for note in reversed(others[:]):
+        if suffice(evidence + [other for other in others if other != note]):
+            others.remove(note)
+    return tuple(sorted(evidence + others))
+
+
+def _evidence(dependents: list[Dependent], defaults: list[Dependent], language: Language) -> Iterator[Note]:
+    """What changes no slot, but tells a filter or a constraint something that the default doesn't."""
+    before = sum(dependent.offset < 0 for dependent in dependents)
+    for place, (dependent, default) in enumerate(zip(dependents, defaults, strict=True), 1):
+        if _is_plain_subject(dependent) or dependent.type == "sie":
+            continue
+        if (dependent.relation in ARGUMENT_RELATIONS) != (default.relation in ARGUMENT_RELATIONS):
+            yield Note(place, "relation", dependent.relation)
+        names = ["link"]
+        if default.type != "or":
+            names.append("filler")
+            if not TELLING_PARTS_OF_SPEECH.isdisjoint((dependent.pos, default.pos)):
+                names.append("pos")
+        if dependent.type == "infp":
+            names += "number", "gender"
+        for name in names:
+            if getattr(dependent, name) != getattr(default, name):
+                yield Note(place, name, getattr(dependent, name))
+        offset = place - before - (place <= before)
+        if language.code not in FREE_WORD_ORDER and offset != default.offset:
+            yield Note(place, "offset", offset)
+
+
+def _differences(observation: Observation, dependents: list[Dependent], plain: Observation) -> Iterator[Note]:
+    for place, (dependent, default) in enumerate(zip(dependents, plain.dependents, strict=True), 1):
+        for name in ARGUMENT_NOTES:
+            if name != "offset" and getattr(dependent, name) != getattr(default, name):
+                yield Note(place, name, getattr(dependent, name))
+    for name in VERB_NOTES:
+        if getattr(observation, name) != getattr(plain, name):
+            yield Note(0, name, getattr(observation, name))
+
+
+def _format_note(note: Note) -> str:
+    value = "yes" if note.value is True else escape(str(note.value), RESERVED_IN_NOTE)
+    return f"{f'{note.place}.' if note.place else ''}{note.field}={value}"
