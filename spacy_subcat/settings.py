@@ -31,6 +31,11 @@ class CorpusSettings(Section):
     check_language: bool = True
 
 
+class CueSettings(Section):
+    builtin: bool = True
+    patterns: dict[str, str] = {}
+
+
 class LexiconSettings(Section):
     case_frames: bool = True
     examples: int = Field(default=3, ge=0)
@@ -38,7 +43,7 @@ class LexiconSettings(Section):
 
 class Settings(Section):
     corpus: CorpusSettings = CorpusSettings()
-    cues: dict[str, Any] = {}
+    cues: CueSettings = CueSettings()
     filter: dict[str, Any] = {"@filters": "binomial"}
     dependents: dict[str, Any] = {"@filters": "binomial"}
     similarity: dict[str, Any] = {"@similarities": "auto"}

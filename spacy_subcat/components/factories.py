@@ -7,6 +7,7 @@ from spacy.language import Language
 from . import extensions
 
 if TYPE_CHECKING:
+    from .cues import CueObserver
     from .observer import TreeObserver
     from .stanza import StanzaParser
 
@@ -65,3 +66,15 @@ def make_observer(nlp: Language, name: str, lang: str | None) -> "TreeObserver":
     from .observer import TreeObserver
 
     return TreeObserver(lang or str(nlp.lang))
+
+
+@Language.factory(
+    "subcat_cues",
+    default_config={"lang": None, "patterns": {}, "builtin": True},
+    assigns=["token._.frame", "doc._.frames"],
+    requires=["token.lemma", "token.pos", "token.morph"],
+)
+def make_cues(nlp: Language, name: str, lang: str | None, patterns: dict[str, str], builtin: bool) -> "CueObserver":
+    from .cues import CueObserver
+
+    return CueObserver(lang or str(nlp.lang), patterns=patterns, builtin=builtin)

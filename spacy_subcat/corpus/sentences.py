@@ -7,6 +7,7 @@ from ..errors import SubcatError, input_error
 from ..settings import CorpusSettings
 from .conllu import read_conllu
 from .docs import sentences_of
+from .kr import read_kr
 from .parsers import load_parser, model_for
 from .pieces import Piece
 from .text import Paragraph, read_jsonl, read_text
@@ -20,6 +21,8 @@ def read_sentences(
     match piece.file.format:
         case "conllu":
             return read_conllu(piece, on_error)
+        case "kr":
+            return read_kr(piece, on_error)
         case "spacy":
             return _read_docbin(piece)
         case "text":

@@ -6,11 +6,15 @@ take an observation read it as a frame of the active, affirmative verb, and see 
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from ..corpus.tree import Features, Tree
 from ..entry import Constraint
 from ..frames import SUBJECT, join_slots
 from ..observation import Dependent, Observation
+
+if TYPE_CHECKING:
+    from ..observe.shallow import ShallowParser
 
 Words = frozenset[str]
 Reading = tuple[str, str | None]
@@ -65,6 +69,10 @@ class Language:
         self.code = code
 
     # What stood in the sentence
+
+    def shallow_parser(self) -> "type[ShallowParser] | None":
+        """The cues that give a tree to a sentence with only tags, if the language has any."""
+        return None
 
     def normalize(self, tree: Tree) -> None:
         """Bring a parser's or a treebank's own habits to plain UD, in place."""

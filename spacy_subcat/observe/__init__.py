@@ -10,6 +10,7 @@ from ..errors import SubcatError, input_error
 from ..languages import Language, get_language
 from ..observation import Observation, Source
 from ..settings import Settings
+from .by_cues import Cues
 from .by_tree import observe_tree
 
 
@@ -18,6 +19,7 @@ def observe_sentences(
 ) -> Iterator[tuple[Sentence, list[Observation]]]:
     """Each sentence with its observations. The start of a file is checked for what all of it needs."""
     language = get_language(settings.corpus.lang)
+    cues = Cues(language, settings.cues.patterns, settings.cues.builtin)
     sentences = iter(sentences)
     sample = list(islice(sentences, 200 if is_start else 0))
     if sample:
@@ -25,7 +27,7 @@ def observe_sentences(
     for sentence in chain(sample, sentences):
         observations = sentence.observations
         if observations is None:
-            observations = _observe(sentence, language, settings)
+            observations = _observe(sentence, language, cues)
         if observations:
             upos = sentence.tree.upos
             meta = json.dumps(sentence.meta, default=str, skipkeys=True) if sentence.meta else "{}"
@@ -36,11 +38,9 @@ def observe_sentences(
         yield sentence, observations
 
 
-def _observe(sentence: Sentence, language: Language, settings: Settings) -> list[Observation]:
+def _observe(sentence: Sentence, language: Language, cues: Cues) -> list[Observation]:
     try:
-        if not sentence.tree.head:
-            raise SubcatError("the sentence has no dependency tree: parse it first")
-        return observe_tree(sentence.tree, language)
+        return observe_tree(sentence.tree, language) if sentence.tree.head else cues.observe(sentence.tree)
     except SubcatError as error:
         raise _error_at(sentence, str(error)) from None
 
@@ -58,6 +58,9 @@ def _check_sample(sample: list[Sentence], language: Language, settings: Settings
         raise _error_at(sample[0], "no parts of speech (UPOS): tag the corpus first, or give its raw text")
     if not any(lemma for tree in trees for lemma in tree.lemma):
         raise _error_at(sample[0], "no lemmas: lemmatize the corpus first, or give its raw text")
+    needs_features = language.shallow_parser() and not settings.cues.patterns and not any(t.head for t in trees)
+    if needs_features and not any(feats for tree in trees for feats in tree.feats):
+        raise _error_at(sample[0], "no trees and no features (FEATS): cues need each word's case, so tag it first")
 
 
 def _error_at(sentence: Sentence, cause: str) -> SubcatError:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from ... import registry
 from ...corpus.tree import Features, Tree
@@ -11,6 +12,9 @@ from ..base import AUXILIARIES, NOMINALS, PREPOSITIONALS, SUBJECTS, Language, Re
 from . import constraints
 from .lemmas import QUASI_VERBS, clean_lemma, repair_lemmas
 from .prepositions import governed_case
+
+if TYPE_CHECKING:
+    from ...observe.shallow import ShallowParser
 
 MASCULINES = {
     "Hum": "m1",
@@ -44,6 +48,11 @@ class Polish(Language):
     }
     case_names = {"Ins": "inst"}
     object_slot = "np:acc"
+
+    def shallow_parser(self) -> "type[ShallowParser]":
+        from .cues import PolishCues
+
+        return PolishCues
 
     def normalize(self, tree: Tree) -> None:
         for word, label in enumerate(tree.label):

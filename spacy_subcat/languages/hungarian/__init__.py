@@ -1,20 +1,22 @@
 """Hungarian: cases, postpositions, preverbs and the definite conjugation."""
 
-from .. import registry
-from ..corpus.tree import Tree
-from ..observation import Dependent, Observation
-from .base import NOMINALS, PREPOSITIONALS, Language, Reading, words
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ... import registry
+from ...corpus.tree import Tree
+from ...observation import Dependent, Observation
+from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, words
+from .tags import PARTICLES, postposition_in
+from .verbs import restore_ik, verb_lemma
+
+if TYPE_CHECKING:
+    from ...observe.shallow import ShallowParser
 
 # These let the preverb of their infinitive stand before them: "el akar menni".
 CLIMBING_VERBS = words(
     "akar bír fog kell kezd kíván lehet lesz mer óhajt próbál szándékozik szeret szokik szokott talál tetszik tud"
 )
-# With a personal ending they stand alone: "ellene" is "against him".
-POSTPOSITIONS = words(
-    """alá alatt alól által elé ellen elől előtt felé felett felől fölé fölött helyett iránt köré körül közé között
-    közül mellé mellett mellől miatt mögé mögött mögül nélkül szerint után"""
-)
-PERSONAL_ENDINGS = words("a e am em ad ed unk ünk atok etek uk ük m d nk tok tek ja je juk jük")
 EXPLAINS_DEFINITENESS = frozenset({"cp", "kp", "or", "infp"})
 
 
@@ -23,7 +25,7 @@ class Hungarian(Language):
     common_words = words("az és hogy nem egy meg volt csak már")
     negations = words("nem ne sem se")
     complementizers = words("hogy")
-    variants = {"fölött": "felett", "közt": "között", "fölül": "felül", "alul": "alól"}
+    variants = {"fölött": "felett", "közt": "között", "körülött": "körül", "fölül": "felül", "alul": "alól"}
     case_names = {"Sbl": "sub"}
     object_slot = "np:acc"
 
@@ -33,9 +35,33 @@ class Hungarian(Language):
                 self._return_preverb(tree, word)
             elif label == "obl" and not tree.child(word, ("case",)) and self._is_manner_adverb(tree, word):
                 tree.label[word] = "advmod"
+            elif label == "advmod" and (form := tree.form[word].lower()) in PARTICLES and form not in self.negations:
+                tree.label[word] = "discourse"
+            elif label in ("ccomp", "csubj", "parataxis:obj"):
+                self._merge_with_correlate(tree, word)
         for word, label in enumerate(tree.label):
             if label == "compound:prt" and tree.upos[tree.head[word]] in ("VERB", "AUX"):
                 self._join_preverb(tree, word)
+
+    def _merge_with_correlate(self, tree: Tree, clause: int) -> None:
+        """A clause and the "az" that announces it are one argument.
+
+        In "azt mondta, hogy" the slot is the clause's. In "bízik abban, hogy" it is the pronoun's,
+        whose case the verb governs.
+        """
+        pronouns = [
+            child
+            for child in tree.children[tree.head[clause]]
+            if tree.lemma[child] == "az" and tree.label[child] in ("obj", "obl", "iobj", "nsubj")
+        ]
+        if not pronouns:
+            return
+        pronoun = min(pronouns, key=lambda word: (tree.label[word] != "obj", tree.label[word] == "nsubj"))
+        if tree.label[pronoun] == "obj" or (tree.label[clause] == "csubj" and tree.label[pronoun] == "nsubj"):
+            tree.label[pronoun] = "dep"
+        elif tree.label[pronoun] != "nsubj" and tree.label[clause] == "ccomp":
+            if tree.feats[tree.head[clause]].get("Definite") != "Def" or tree.child(tree.head[clause], ("obj",)):
+                tree.attach(clause, pronoun, "acl")
 
     def _return_preverb(self, tree: Tree, preverb: int) -> None:
         verb = tree.head[preverb]
@@ -60,10 +86,8 @@ class Hungarian(Language):
         return tree.feats[word].get("Case") == "Ess" and tree.upos[word] in ("ADJ", "NUM")
 
     def verb_lemma(self, tree: Tree, verb: int) -> str:
-        lemma = tree.lemma[verb].lower()
-        if lemma.startswith("föl") and (lemma.startswith("föl+") or not lemma.startswith(("földel", "fölöz"))):
-            lemma = "fel" + lemma[3:]
-        return lemma.replace("+", "")
+        potential = "Pot" in tree.feats[verb].get("Mood", "")
+        return verb_lemma(tree.lemma[verb].lower(), tree.form[verb].lower(), potential)
 
     def is_wh(self, tree: Tree, word: int) -> bool:
         return super().is_wh(tree, word) and tree.lemma[word] != "-e"
@@ -117,10 +141,10 @@ class Hungarian(Language):
         # Taggers call a possessor's -nak genitive. On the verb's own dependent it is a dative.
         return f"np:{'dat' if case == 'gen' else case}", None
 
+    def repair_lemmas(self, counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
+        return super().repair_lemmas(counts) | restore_ik(counts)
 
-def postposition_in(form: str) -> str:
-    """The postposition in a form like "ellenem" or "mögötte", or an empty string."""
-    for cut in range(len(form) - 1, 2, -1):
-        if form[:cut] in POSTPOSITIONS and form[cut:] in PERSONAL_ENDINGS:
-            return form[:cut]
-    return ""
+    def shallow_parser(self) -> "type[ShallowParser]":
+        from .cues import HungarianCues
+
+        return HungarianCues

@@ -1,0 +1,30 @@
+"""The `subcat_cues` component."""
+
+from collections.abc import Mapping
+
+from spacy.tokens import Doc
+
+from ..corpus.docs import require_annotation, trees_of
+from ..errors import SubcatError
+from ..observation import Observation
+from ..observe.by_cues import Cues
+from .observer import TreeObserver
+
+
+class CueObserver(TreeObserver):
+    """Attaches an observation to each verb of a tagged Doc. A parse is neither needed nor used."""
+
+    def __init__(self, lang: str, *, patterns: Mapping[str, str] | None = None, builtin: bool = True) -> None:
+        super().__init__(lang)
+        self.cues = Cues(self.language, patterns or {}, builtin)
+        self.cues.require_some()
+
+    def match(self, doc: Doc) -> list[tuple[int, Observation]]:
+        require_annotation(doc, parse=False)
+        if not self.cues.patterns and doc.text.strip() and not doc.has_annotation("MORPH"):
+            raise SubcatError("the Doc has no morphological features: add a morphologizer earlier in the pipeline")
+        return [
+            (tokens[observation.token_id - 1], observation)
+            for tree, tokens in trees_of(doc)
+            for observation in self.cues.observe(tree)
+        ]

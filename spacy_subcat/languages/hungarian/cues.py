@@ -1,0 +1,271 @@
+"""Hungarian cues: which verb a phrase, a preverb or a clause belongs to, going by tags alone."""
+
+from ...corpus.kr import kr_code
+from ...observe.shallow import DASHES, QUOTATION_MARKS, Clause
+from ..base import words
+from . import CLIMBING_VERBS
+from .phrases import CONVERBS, NOMINAL, Phrase, PhraseFinder
+from .tags import NO_FEATURES, PARTICLES, PRONOUN_CASES, is_adverb, postposition_in, pronoun_features
+from .verbs import PREVERBS
+
+COPULAS = words("van lesz nincs sincs lehet marad")
+# Their infinitive's agent is a dative of their own: "Péternek mennie kell".
+IMPERSONAL_VERBS = words("kell lehet van lesz szabad sikerül illik tetszik muszáj")
+AUXILIARY_LIKE = CLIMBING_VERBS | IMPERSONAL_VERBS | words("elkezd igyekszik képes megpróbál szeretne")
+# After these, "hogy" opens a clause of result or purpose: "úgy futott, hogy elesett".
+DEGREE_WORDS = words("annyira annyi azért akkora anélkül ahelyett oly olyan úgyhogy")
+# A bare noun of time is no subject: "egy nap", "múlt éjjel".
+TIME_NOUNS = words("délelőtt délután éjjel éjszaka este hét hónap nap reggel vasárnap év")
+LOOSE_PARTICLES = words("is se sem csak már még -e majd hát aztán azonban ugyan tehát volna nem ne")
+SUBLATIVES = ("Sbl", "Sub")
+
+
+class HungarianCues(PhraseFinder):
+    subordinators = words("hogy ha mert mint mintha ahogy amikor mikor miközben mielőtt miután ahol amíg míg")
+
+    def mend_tags(self) -> None:
+        upos, lower = self.upos, self.lower
+        for word, tag in enumerate(upos):
+            form = lower[word]
+            if tag == "PRON":
+                if is_adverb(form, self.feats[word]):
+                    upos[word] = "ADV"
+            elif tag == "ADP" or tag == "ADV":
+                if postposition_in(form) and form != "utána":
+                    upos[word], self.feats[word] = "PRON", pronoun_features(form)
+                elif tag == "ADP" and upos[word - 1] not in NOMINAL and lower[word - 1] not in QUOTATION_MARKS:
+                    upos[word] = "ADV"
+            elif tag == "CONJ" or tag == "CCONJ":
+                # "meg" is "and" only between two words of a kind: "kettő meg kettő".
+                is_preverb = form == "meg" and upos[word - 1] == "VERB" and upos[word + 1 : word + 2] != ["VERB"]
+                upos[word] = "PART" if is_preverb else "CCONJ"
+            elif form in DASHES or form in QUOTATION_MARKS or (tag == "X" and not any(map(str.isalnum, form))):
+                upos[word], self.feats[word] = "PUNCT", NO_FEATURES
+
+    def tags(self, word: int) -> str:
+        own, code = self.tree.xpos[word], kr_code(self.upos[word], self.feats[word])
+        if own in ("", "_"):
+            return code
+        return own if own.startswith(code.partition("<")[0]) and "[" not in own[:1] else f"{own}/{code}"
+
+    def is_finite(self, word: int) -> bool:
+        if self.lower[word] in ("volna", "vala"):  # "ment volna", "ment is volna"
+            return not any(self.feats[at].get("Tense") == "Past" for at in range(max(word - 3, 0), word))
+        return super().is_finite(word)
+
+    def continues_phrase(self, comma: int) -> bool:
+        if self.feats[comma - 1].get("Case") == "Nom":  # "nagy, piros almát"
+            return self.upos[comma - 1] == self.upos[comma + 1] and self.upos[comma - 1] in ("ADJ", "PROPN")
+        return super().continues_phrase(comma)
+
+    def attach_phrases(self, clause: Clause) -> None:
+        verbs = self._chain_verbs(clause)
+        if not verbs:
+            clause.head = clause.words[-1]  # "tudta, hogy beteg"
+            return
+        self._attach_preverbs(clause, verbs)
+        has_object: set[int] = set()
+        subjects = []
+        for phrase in self.phrases(clause.words):
+            if self._belongs_to_converb(phrase, clause):
+                continue
+            if phrase.marking == "Nom" and not postposition_in(self.lower[phrase.head]):
+                subjects.append(phrase)
+                continue
+            verb = self._owner(phrase, verbs)
+            label = "obl"
+            if phrase.marking == "Acc":
+                label = "appos" if verb in has_object else "obj"
+                has_object.add(verb)
+            self.attach(phrase.head, verb, label)
+        if clause.verb:
+            self._attach_nominatives(subjects, clause)
+        for word in clause.words:
+            if self.upos[word] in ("ADV", "PART") and not self.head[word] and word != clause.opener:
+                is_negation = self.lower[word] in self.language.negations
+                if is_negation:
+                    self.attach(word, next((verb for verb in verbs if verb >= word), verbs[0]), "advmod")
+                elif self.lower[word] not in PARTICLES and self._is_free_adverb(word):
+                    self.attach(word, clause.governor, "advmod")
+
+    def _is_free_adverb(self, word: int) -> bool:
+        """Not the first word of "nagyon szép", or a preverb that has found no verb."""
+        return self.upos[word + 1 : word + 2] not in (["ADJ"], ["NUM"]) and self.lower[word] not in PREVERBS
+
+    def _chain_verbs(self, clause: Clause) -> list[int]:
+        """Hang infinitives from the finite verb and each other. Returns the verbs that take phrases, top first."""
+        finite = clause.verb
+        verbs = [finite] if finite else []
+        for word in clause.words:
+            if word == finite or self.upos[word] not in ("VERB", "AUX"):
+                continue
+            if self.feats[word].get("VerbForm") != "Inf":
+                if finite and self.lower[word] in ("volna", "vala"):
+                    self.attach(word, finite, "aux")
+            elif not verbs:
+                verbs.append(word)
+            elif verbs == [finite] and self.lemma[finite] == "fog" and self.feats[finite].get("Tense") != "Past":
+                self.attach(finite, word, "aux")
+                verbs = [word]
+            else:
+                is_conjunct = verbs[-1] != finite and self.lemma[verbs[-1]] not in AUXILIARY_LIKE
+                self.attach(word, verbs[-1], "conj" if is_conjunct else "xcomp")
+                verbs.append(word)
+        if verbs:
+            clause.head, clause.governor = verbs[0], verbs[-1]
+        return verbs
+
+    def _attach_preverbs(self, clause: Clause, verbs: list[int]) -> None:
+        taken: set[int] = set()
+        for word in clause.words:
+            form = self.lower[word]
+            if (form not in PREVERBS and form not in PRONOUN_CASES) or self.upos[word] not in ("ADV", "PART", "PRON"):
+                continue
+            is_pronoun = form in PRONOUN_CASES
+            if self.upos[word] == "PRON" and not is_pronoun:  # "ki" is "who"
+                continue
+            verb = self._verb_of_preverb(word, clause, verbs)
+            if is_pronoun and not (verb and self._is_pronoun_a_preverb(word, verb, clause)):
+                self.upos[word], self.feats[word], self.lemma[word] = "PRON", pronoun_features(form), "ő"
+            elif verb and verb not in taken:
+                self.upos[word] = "ADV"
+                self.attach(word, verb, "compound:prt")
+                taken.add(verb)
+
+    def _verb_of_preverb(self, preverb: int, clause: Clause, verbs: list[int]) -> int:
+        """The verb just before it, or else the next one: "ment el", "el is ment", "el akar menni"."""
+        before, after = preverb - 1, preverb + 1
+        while after <= clause.words[-1] and self.lower[after] in LOOSE_PARTICLES:
+            after += 1
+        if after == clause.verb or after in verbs:
+            if self.lemma[after] in COPULAS and self._has_converb(clause):  # "be van zárva"
+                return 0
+            if after not in verbs:  # the future's "fog"
+                return verbs[0]
+            climbs = after != verbs[-1] and self.lemma[after] in AUXILIARY_LIKE
+            return verbs[-1] if climbs else after
+        while before > clause.words[0] and self.lower[before] in LOOSE_PARTICLES:
+            before -= 1
+        if before not in verbs and (self.lower[preverb] in PRONOUN_CASES or self.lower[preverb] == "tovább"):
+            return 0
+        # "nem ment Péter el" is rare, but a preverb has nowhere else to go
+        verb = max((verb for verb in verbs if verb < preverb), default=0)
+        if verb and verb != verbs[-1] and self.lemma[verb] in AUXILIARY_LIKE and self.lemma[verb] != "kezd":
+            return verbs[-1]
+        return 0 if _has_preverb(self.lemma[verb]) or (self.lemma[verb] in COPULAS and verb < before) else verb
+
+    def _is_pronoun_a_preverb(self, word: int, verb: int, clause: Clause) -> bool:
+        """It is where another phrase has its case: "szánta rá magát az útra"."""
+        form = self.lower[word]
+        if _has_preverb(self.lemma[verb]):
+            return False
+        cases = SUBLATIVES if PRONOUN_CASES[form] == "Sbl" else (PRONOUN_CASES[form],)
+        if form != "neki" and any(self.feats[at].get("Case") in cases for at in clause.words if at != word):
+            return True
+        if self.upos[word] == "PRON" or form in ("neki", "rajta"):
+            return False
+        # "rá kell jönni", "jött rá, hogy", "– tette hozzá"
+        has_clause = self.lower[word + 2 : word + 3] == ["hogy"]
+        return word < verb - 1 or has_clause or form == "bele" or (form == "hozzá" and verb == clause.words[0])
+
+    def _has_converb(self, clause: Clause) -> bool:
+        return any(self.feats[word].get("VerbForm") in CONVERBS for word in clause.words)
+
+    def _belongs_to_converb(self, phrase: Phrase, clause: Clause) -> bool:
+        """In "kezet csókolva távozott", the verb has no object."""
+        following = phrase.last + 1
+        return (
+            following <= clause.words[-1]
+            and self.feats[following].get("VerbForm") in CONVERBS
+            and phrase.marking != "Nom"
+        )
+
+    def _owner(self, phrase: Phrase, verbs: list[int]) -> int:
+        if len(verbs) == 1:
+            return verbs[0]
+        top, *infinitives = verbs
+        nearest = min(infinitives, key=lambda verb: (self.lemma[verb] in AUXILIARY_LIKE, abs(verb - phrase.head)))
+        if self.lemma[top] in AUXILIARY_LIKE:
+            is_agent = self.lemma[top] in IMPERSONAL_VERBS and "Person" in self.feats[infinitives[0]]
+            return top if phrase.marking == "Dat" and is_agent else nearest
+        # "elment a boltba kenyeret venni": an infinitive has what follows it, and an object
+        is_object = phrase.marking == "Acc" and (phrase.head > top or self.feats[top].get("Definite") != "Def")
+        return nearest if phrase.head > nearest > top or is_object else top
+
+    def _attach_nominatives(self, phrases: list[Phrase], clause: Clause) -> None:
+        verb, finite = clause.head, self.feats[clause.verb]
+        phrases = [phrase for phrase in phrases if self.upos[phrase.head] != "DET"]
+        if self.lemma[clause.governor] in COPULAS:
+            # The predicate is an adjective or the second nominative, and stands just before the copula.
+            predicate = next((p for p in phrases if self.upos[p.head] == "ADJ"), None)
+            if not predicate and len(phrases) > 1:
+                predicate = min(phrases, key=lambda p: abs(p.head + 0.5 - clause.governor))
+            if predicate:
+                self.attach(predicate.head, clause.governor, "xcomp:pred")
+                phrases.remove(predicate)
+        for phrase in phrases:
+            word = phrase.head
+            person = self.feats[word].get("Person", "3") if self.upos[word] == "PRON" else "3"
+            if person == finite.get("Person", "3") and self.upos[word] != "ADJ" and self.lemma[word] not in TIME_NOUNS:
+                self.attach(word, verb, "nsubj")
+                return
+
+    def link(self, clause: Clause, previous: Clause | None, before: int) -> None:
+        marks = self.marks_before(clause)
+        governor = previous.governor if previous else 0
+        if self.lower[clause.opener] == "hogy" and self.upos[clause.opener] == "SCONJ":
+            if previous and governor and clause.head != clause.opener and "," in (marks or [","]):
+                self.attach(clause.opener, clause.head, "mark")
+                if self._takes_clause(previous):
+                    self.attach(clause.head, governor, "ccomp")
+        elif self._reports_speech(clause, marks):
+            quotation = previous.head if previous else 0
+            while self.head[quotation]:
+                quotation = self.head[quotation]
+            self.attach(quotation or clause.words[0] - 1, clause.verb, "parataxis:obj")
+        elif previous and governor and self._wants_object(previous) and ":" in marks:
+            self.attach(clause.head, governor, "parataxis:obj")
+        elif previous and governor and marks == [","] and self._is_bare_complement(clause, previous):
+            self.attach(clause.head, governor, "ccomp")
+        else:
+            super().link(clause, previous, before)
+
+    def _takes_clause(self, clause: Clause) -> bool:
+        if not DEGREE_WORDS.isdisjoint([self.lower[word] for word in clause.words]):
+            return False
+        # "az a hír, hogy ...": the clause is the noun's
+        return not any(
+            self.lemma[word] == "az" and self.label[word] == "det" and "Case" in self.feats[word]
+            for word in clause.words
+        )
+
+    def _object_of(self, clause: Clause) -> int:
+        return next((word for word in clause.words if self.label[word] == "obj"), 0)
+
+    def _wants_object(self, clause: Clause) -> bool:
+        """Whether the verb is definite, and has no object but "azt"."""
+        word = self._object_of(clause)
+        return self.feats[clause.verb].get("Definite") == "Def" and (not word or self.lower[word] == "azt")
+
+    def _reports_speech(self, clause: Clause, marks: list[str]) -> bool:
+        """The verb comes first, and isn't capitalized: "Jövök – mondta Péter"."""
+        verb = clause.verb
+        if verb != clause.words[0] or verb != clause.head or not marks or self.tree.form[verb][0].isupper():
+            return False
+        if self._object_of(clause):
+            return False
+        if not DASHES.isdisjoint(marks) or not QUOTATION_MARKS.isdisjoint(marks):
+            return self.feats[verb].get("Person") != "2"
+        return self._wants_object(clause) and any(self.label[word] == "nsubj" for word in clause.words)
+
+    def _is_bare_complement(self, clause: Clause, previous: Clause) -> bool:
+        """A clause without "hogy": "azt hiszem, eljön", "nem tudom, ki jön"."""
+        if not self._wants_object(previous):
+            return False
+        if self.feats[clause.words[0]].get("PronType") == "Int":
+            return True
+        return not clause.opener and self.lower[previous.verb - 1] == "azt"
+
+
+def _has_preverb(lemma: str) -> bool:
+    return "+" in lemma or (lemma.startswith(("meg", "vissza", "össze")) and lemma != "megy")

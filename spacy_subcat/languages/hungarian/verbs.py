@@ -1,0 +1,61 @@
+"""Hungarian verb lemmas: one key for all the ways in which corpora write a verb."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+
+POTENTIAL = re.compile(r"(.+)h[ae]t")
+# The stems that change before -hat.
+IRREGULAR_POTENTIALS = {
+    "te": "tesz",
+    "ve": "vesz",
+    "vi": "visz",
+    "hi": "hisz",
+    "me": "megy",
+    "jö": "jön",
+    "e": "eszik",
+    "i": "iszik",
+    "al": "alszik",
+    "alud": "alszik",
+    "feküd": "fekszik",
+}
+PREVERBS = frozenset(
+    """abba agyon alá alább át be bele benn egybe el elé ellen elő előre észre fel félbe félre felül fenn föl fölé
+    fölül fönn hanyatt hátra haza helyre hozzá ide keresztül ketté ki körbe körül közbe közre közzé külön le létre
+    meg mellé neki oda össze rá rajta széjjel szembe szerte szét tele tova tovább tönkre túl újjá utána utol végbe
+    végig végre vissza""".split()
+)
+
+
+@lru_cache(maxsize=1 << 16)
+def verb_lemma(lemma: str, word: str, potential: bool) -> str:
+    """`el+mehet` is `elmegy`, and `fölkel` is `felkel`."""
+    if word.startswith(("lehet", "lehess")) and lemma in ("van", "lesz"):
+        return "lehet"  # a verb of its own, with an infinitive that "van" doesn't take
+    if potential and lemma != "lehet" and (match := POTENTIAL.fullmatch(lemma.replace("+", ""))):
+        lemma = _without_potential(match[1], word) or lemma
+    if lemma.startswith("föl") and (lemma.startswith("föl+") or not lemma.startswith(("földel", "fölöz"))):
+        lemma = "fel" + lemma[3:]
+    return lemma.replace("+", "")
+
+
+def _without_potential(stem: str, word: str) -> str:
+    if stem in PREVERBS or re.search("hathat|hathass", word):  # "kihathat" is of "kihat"
+        return ""
+    for short, full in IRREGULAR_POTENTIALS.items():
+        if stem == short or (stem.endswith(short) and stem.removesuffix(short) in PREVERBS):
+            return stem.removesuffix(short) + full
+    return stem
+
+
+def restore_ik(counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str]:
+    """Without its -hat, "dolgozhat" is "dolgoz". Only the verb's other forms show that it is "dolgozik"."""
+    plain: Counter[str] = Counter()
+    potentials = []
+    for (lemma, word), count in counts.items():
+        if re.search("h[ae](t|ss)", word):
+            potentials.append((lemma, word))
+        else:
+            plain[lemma] += count
+    return {(lemma, word): lemma + "ik" for lemma, word in potentials if plain[lemma + "ik"] and not plain[lemma]}

@@ -1,0 +1,44 @@
+"""Observations from tags alone, by Brent's cues."""
+
+from collections.abc import Mapping
+
+from ..corpus.tree import Tree
+from ..errors import SubcatError
+from ..languages import Language
+from ..observation import Observation
+from .by_tree import observe_tree
+from .patterns import Patterns
+from .shallow import VERBS, ShallowParser
+
+
+class Cues:
+    """A language's built-in cues and the user's patterns. Without `builtin`, only the patterns give slots."""
+
+    def __init__(self, language: Language, patterns: Mapping[str, str], builtin: bool = True) -> None:
+        if not builtin and not patterns:
+            raise SubcatError("cues.builtin is false and cues.patterns is empty: give at least one pattern")
+        self.language, self.builtin = language, builtin
+        self.parser = language.shallow_parser()
+        self.patterns = Patterns(patterns) if patterns else None
+
+    def require_some(self) -> None:
+        if not self.parser and not self.patterns:
+            raise SubcatError(
+                f"no dependency tree, and no built-in cues for {self.language.code!r}: "
+                "parse the corpus first, or write cues of your own in cues.patterns"
+            )
+
+    def observe(self, tree: Tree) -> list[Observation]:
+        """An observation for each verb. The tree gets a shallow parse, in place of any that it had."""
+        self.require_some()
+        if VERBS.isdisjoint(tree.upos):
+            return []
+        parser = (self.parser or ShallowParser)(tree, self.language)
+        clauses = parser.parse()
+        observations = observe_tree(tree, self.language)
+        if self.patterns:
+            by_word = {observation.token_id: observation for observation in observations}
+            for clause in clauses:
+                if verbs := [by_word[word] for word in clause.words if word in by_word]:
+                    self.patterns.apply(parser, clause, verbs, keep=self.builtin)
+        return observations
