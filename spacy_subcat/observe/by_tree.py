@@ -74,6 +74,10 @@ def _dependents(tree: Tree, language: Language, verb: int, passive: bool) -> lis
         label = tree.label[word]
         if label not in FUNCTION_LABELS and (dependent := describe(tree, language, verb, word, label)):
             found[word] = dependent
+    subjects = [word for word, dependent in found.items() if dependent.relation in SUBJECTS]
+    if len(subjects) > 1:  # a parser's error: the nearest is the likeliest
+        for word in sorted(subjects, key=lambda word: abs(word - verb))[1:]:
+            del found[word]
     for word, label, link in shared_dependents(tree, language, verb, passive):
         if dependent := describe(tree, language, verb, word, label):
             dependent.link = link

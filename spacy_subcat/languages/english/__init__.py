@@ -1,9 +1,12 @@
 """English, from spaCy's labels or from UD."""
 
+from dataclasses import replace
+
 from ... import registry
 from ...corpus.tree import Tree
 from ...observation import Dependent, Observation
 from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
+from .repairs import repair_parse
 from .spacy_labels import SPACY_LABELS, convert_to_ud
 from .structure import even_out
 
@@ -27,6 +30,7 @@ class English(Language):
     def normalize(self, tree: Tree) -> None:
         convert_to_ud(tree)
         even_out(tree, self)
+        repair_parse(tree)
 
     def is_verb(self, tree: Tree, word: int) -> bool:
         if tree.label[word] in AUXILIARIES or tree.upos[word] == "ADJ":
@@ -95,6 +99,8 @@ class English(Language):
         # "It is said that ...", "it was paid for": something else has the place of the object.
         if any(d.relation in ("expl", "obl:pass") for d in observation.dependents):
             return []
+        if _may_be_passive(observation):
+            return [replace(d, relation="obj", link="possible") for d in observation.dependents if d.relation == "nsubj"]
         return super().understood(observation)
 
     def passive_subject(self, observation: Observation) -> Reading:
@@ -123,6 +129,12 @@ def penn_tag(tree: Tree, verb: int) -> str:
     if form in ("Part", "Ger"):
         return "VBG" if tree.form[verb].lower().endswith("ing") else "VBN"
     return "VB" if form == "Inf" or feats.get("Mood") == "Imp" else "VBP"
+
+
+def _may_be_passive(observation: Observation) -> bool:
+    """Taggers take the participle of "Rights protected" and "the rights protected by law" for a past tense."""
+    is_past = observation.voice == "act" and observation.word.endswith("ed")
+    return is_past and all(d.relation in ("nsubj", "obl", "obl:tmod", "advmod") for d in observation.dependents)
 
 
 def _has(observation: Observation, relation: str) -> bool:

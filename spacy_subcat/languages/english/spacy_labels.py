@@ -45,7 +45,8 @@ def _put_above_preposition(tree: Tree, word: int) -> None:
         tree.label[word] = "dep"  # a second object of one preposition
         return
     if tree.upos[preposition] in ("VERB", "AUX") and tree.label[preposition] != "obl":
-        tree.label[word] = "obl"  # "the man I spoke to", with the pronoun hung from the verb
+        # "a dispute concerning pay"; "the man whom I spoke to", with the pronoun hung from the verb
+        tree.label[word] = "obj" if word > preposition else "dep"
         return
     while _is_compound_preposition(tree, tree.head[preposition], preposition):
         outer = tree.head[preposition]

@@ -8,6 +8,8 @@ def even_out(tree: Tree, language: Language) -> None:
     for word, label in enumerate(tree.label):
         if label == "ccomp":
             _raise_subject(tree, language, word)
+        elif label == "mark" and tree.form[word].lower() == "for":
+            _split_for_clause(tree, language, word)
         elif label == "expl":
             _place_true_subject(tree, word)
         elif label == "nsubj:pass" and tree.form[word].lower() == "it":
@@ -31,15 +33,27 @@ def _raise_subject(tree: Tree, language: Language, clause: int) -> None:
         tree.label[clause] = "xcomp"
 
 
+def _split_for_clause(tree: Tree, language: Language, mark: int) -> None:
+    """"Wait for him to go" has the phrase of "wait for him", and an infinitive."""
+    clause = tree.head[mark]
+    subject, verb = tree.child(clause, SUBJECTS), tree.head[clause]
+    follows_verb = 0 < verb < mark and tree.label[clause] in ("advcl", "ccomp")
+    if subject and follows_verb and language.verb_form(tree, clause) == "inf":
+        tree.attach(subject, verb, "obl")
+        tree.attach(mark, subject, "case")
+        tree.label[clause] = "xcomp" if mark == verb + 1 else "advcl"
+
+
 def _place_true_subject(tree: Tree, expletive: int) -> None:
     verb = tree.head[expletive]
     if tree.form[expletive].lower() == "there":  # "there is a problem": a subject in UD, a predicate in spaCy
-        if noun := tree.child(verb, ("xcomp:pred",)):
+        if noun := tree.child(verb, ("xcomp:pred", "obj")):
             tree.label[noun] = "nsubj"
     elif clause := tree.child(verb, ("csubj", "csubj:pass")):  # "it seems that ...": a complement in spaCy
         tree.label[clause] = "ccomp"
 
 
 def _notice_empty_it(tree: Tree, pronoun: int) -> None:
-    if tree.child(tree.head[pronoun], ("ccomp",)):  # "it is said that ..."
+    verb = tree.head[pronoun]
+    if tree.child(verb, ("ccomp",)) > verb and not tree.child(verb, ("xcomp:pred",)):  # "it is said that ..."
         tree.label[pronoun] = "expl"
