@@ -1,20 +1,22 @@
 """Mending Polish verb lemmas.
 
 spaCy's lemmatizer gives a tenth of all verbs a lemma like `Znalazłem`, `znaleźć być` or `przyszedć`.
-The past tense shows its infinitive; for other forms, the rest of the corpus may.
+The past tense shows its infinitive. For other forms, the corpus shows which of the possible ones exists.
 """
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+
+from .conjugation import Stem, stems_of_verb, stems_of_word
 
 QUASI_VERBS = frozenset(
     """brak czas dość grzech można niepodobna oto pora potrzeba powinien słychać sposób stać strach szkoda to
-    trzeba warto wiadomo widać winien wolno wstyd żal""".split()
+    trza trzeba warto wiadomo widać winien wolno wstyd żal""".split()
 )
-INFINITIVE = re.compile(r"\w*(?:[aeiyuśź]ć|ąć|(?:ie|le|rze|mó|łu|rzy|ą)c)")
-IMPOSSIBLE = re.compile(r".*(?:rzić|czić|szić|żić|łeć|łyć|[ąę]ść(?<!siąść)(?<!trząść)(?<!prząść)(?<!kląść))")
+INFINITIVE = re.compile(r"\w*(?:[aeiyuśź]ć|ąć|(?:ie|le|rze|mó|łu|rzy|(?:za|wy|s)przą|^(?:wy|u|za|z)lą|przysią)c)")
+IMPOSSIBLE = re.compile(r".*(?:(?:(?<!mie)rz|cz|sz|ż|i)ić|[łcjk]eć|[łckgjlaeiou]yć|ęść|(?<!si|rz|kl)ąść)")
 PAST = re.compile(r"(\w+?)(ł|l(?=i))(?:[aoyi]|e(?=[mś]))?(?:by)?(?:m|ś|śmy|ście)?")
 # The end of a past stem, before -ł or -li, and the end of its infinitive. The first match counts.
 PAST_STEMS = [
@@ -30,11 +32,18 @@ PAST_STEMS = [
         ("wi[oóe][zź]", "wieźć"),
         ("wi[oóe]d", "wieść"),
         ("r[oó][sś]", "rosnąć"),
+        ("trz[ąę][sś]", "trząść"),
+        ("wl[oóe]k", "wlec"),
+        ("gni[oóe]t", "gnieść"),
+        ("l[ąę]k", "lęknąć"),
         ("si[ae]d", "siąść"),
         ("j[ae]d", "jeść"),
         ("(?<=[płr])ad", "aść"),
         ("(?<=[eu])[gk]", "c"),
         ("[ąę]", "ąć"),
+        ("^otwar", "otworzyć"),
+        ("żar", "żreć"),
+        ("^wspar", "wesprzeć"),
         ("ar", "rzeć"),
         ("^chci[ae]", "chcieć"),
         ("^mi[ae]", "mieć"),
@@ -43,7 +52,11 @@ PAST_STEMS = [
         ("(?<=[aeiyu])", "ć"),
     ]
 ]
-ENDING = re.compile(r"(?:[aeiy]?(?:cie|my|sz)|[ao]no|[ao]n(?:[aeyąi]|ego|ej|ych|ymi?)|ąc\w{0,3}|am|[ęąaeiy])$")
+# Common and irregular: they need no infinitive in the corpus to be known.
+KNOWN_VERBS = "bać brać być chcieć dać iść jechać jeść mieć móc musieć pójść powiedzieć stać wiedzieć wziąć".split()
+# Treebanks have hardly any impossible lemma, and a lemmatizer that guesses has several in a hundred.
+GUESSING_SHARE = 0.01
+INFINITIVE_WEIGHT = 3
 
 
 def is_lemma(lemma: str) -> bool:
@@ -54,10 +67,12 @@ def is_lemma(lemma: str) -> bool:
 def clean_lemma(lemma: str, word: str) -> str:
     """The best lemma that one word allows."""
     lemma = lemma.lower().split(" ")[0]
+    word = word.lower()
+    if word in QUASI_VERBS and lemma == word + "ć":
+        return word
     if not lemma or is_lemma(lemma):
         return lemma
-    word = word.lower()
-    if word.startswith("powin"):
+    if word.startswith(("powinn", "powinien")):
         return "powinien"
     if past := PAST.fullmatch(word):
         for stem, infinitive in PAST_STEMS:
@@ -67,37 +82,63 @@ def clean_lemma(lemma: str, word: str) -> str:
 
 
 def repair_lemmas(counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
-    """Replace a doubtful lemma by that of the same word, or of the same stem, elsewhere in the corpus."""
-    attested = {lemma for lemma, word in counts if lemma == word and is_lemma(lemma)}
-    totals: Counter[str] = Counter()
-    lemmas: dict[str, Counter[str]] = defaultdict(Counter)
-    for (lemma, word), count in sorted(counts.items()):
-        totals[lemma] += count
-        if is_lemma(lemma):
-            for key in _keys(word):
-                lemmas[key][lemma] += count
+    """Replace a lemma that can't be its word's, or that the corpus shows to be a guess, by one that can.
+
+    A lemma that comes without its word, as from a `.obs` file, is taken as it is.
+    """
+    counts = {(lemma, word): count for (lemma, word), count in counts.items() if word}
+    impossible = sum(count for (lemma, _), count in counts.items() if lemma and not is_lemma(lemma))
+    is_guessing = impossible > GUESSING_SHARE * sum(counts.values())
+    verbs = _Verbs(counts)
     repairs: dict[tuple[str, str], str | None] = {}
     for lemma, word in counts:
-        if lemma in attested:
+        possible = verbs.of_word[word]
+        if lemma in QUASI_VERBS and (word == lemma or lemma.endswith("winien") or not possible):
             continue
-        if is_lemma(lemma):
-            # It looks right, as "zechciać" does. Only the same word or past stem can say otherwise.
-            rivals = [
-                rival
-                for key in _keys(word)[:2]
-                if not key.endswith("-")
-                for rival in lemmas[key]
-                if rival in attested and totals[rival] > totals[lemma]
-            ]
-            if rivals:
-                repairs[lemma, word] = max(rivals, key=totals.__getitem__)
+        if lemma in possible and (verbs.is_sure(lemma) or not is_guessing):
+            continue
+        if is_lemma(lemma) and (verbs.is_sure(lemma) or not is_guessing):
+            # It may be a form that the tables lack, so only a sure verb overrules it.
+            best = verbs.best([verb for verb in possible if verbs.is_sure(verb)], lemma) or lemma
         else:
-            votes = next((lemmas[key] for key in _keys(word) if lemmas.get(key)), None)
-            repairs[lemma, word] = max(votes, key=lambda v: (v in attested, votes[v])) if votes else None
+            best = verbs.best(possible, lemma) or verbs.usual_lemma(word)
+        if best != lemma or not best:
+            repairs[lemma, word] = best or None
     return repairs
 
 
-def _keys(word: str) -> list[str]:
-    """What a word shares with other forms of its verb, the surest first."""
-    past = PAST.fullmatch(word)
-    return [word, past[1] + "ł" if past else ENDING.sub("", word) + "-"]
+class _Verbs:
+    """The infinitives that a corpus suggests, and which of its words each one explains.
+
+    *Usłyszyć* explains "usłyszę" as well as *usłyszeć* does, but not "usłyszał".
+    """
+
+    def __init__(self, counts: Mapping[tuple[str, str], int]) -> None:
+        self.given: dict[str, Counter[str]] = defaultdict(Counter)
+        for (lemma, word), count in counts.items():
+            self.given[word][lemma] = count
+        self.infinitives = {*filter(is_lemma, self.given), *KNOWN_VERBS}
+        by_stem: dict[Stem, list[str]] = defaultdict(list)
+        for verb in self.infinitives | {lemma for lemma, _ in counts if is_lemma(lemma)}:
+            for stem in stems_of_verb(verb):
+                by_stem[stem].append(verb)
+        self.of_word = {
+            word: {verb for stem in stems_of_word(word) for verb in by_stem.get(stem, ())} for word in self.given
+        }
+        self.forms = Counter(verb for verbs in self.of_word.values() for verb in verbs)
+
+    def is_sure(self, verb: str) -> bool:
+        """Its infinitive alone is not enough: "zapłać" only looks like one."""
+        return verb in KNOWN_VERBS or (verb in self.infinitives and self.forms[verb] > 1)
+
+    def best(self, verbs: Iterable[str], given: str) -> str:
+        def support(verb: str) -> tuple[int, bool, str]:
+            return self.forms[verb] + INFINITIVE_WEIGHT * (verb in self.infinitives), verb == given, verb
+
+        return max(verbs, key=support, default="")
+
+    def usual_lemma(self, word: str) -> str:
+        """The sure lemma that the same word has elsewhere, or an empty string."""
+        lemmas = self.given[word]
+        sure = [lemma for lemma in sorted(lemmas) if self.is_sure(lemma) or lemma in QUASI_VERBS]
+        return max(sure, key=lemmas.__getitem__, default="")
