@@ -8,10 +8,12 @@ from pydantic import Field, PositiveInt
 from .. import registry
 from ..acquire.counts import Counts
 from ..examples import Use
+from .clustering import SenseClustering
 from .describe import Describer
 from .model import CaseFrame
 from .paper import PaperClustering
 from .similarity import Similarity
+from .space import WordSpace
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -25,12 +27,17 @@ class Clustering(Protocol):
         """What the lexicon must keep, besides the entries, to apply them to new text."""
 
 
+@registry.clusterings.register("senses")
+def senses(counts: Counts, similarity: Similarity, *, threshold: Share = 0.3, min_share: Share = 0.05) -> Clustering:
+    """By construction, then by the dominant slot's words. A higher `threshold` gives finer senses."""
+    return SenseClustering(_describer(counts, similarity), threshold, min_share)
+
+
 @registry.clusterings.register("paper")
 def paper(counts: Counts, similarity: Similarity, *, threshold: Share = 0.6, max_words: PositiveInt = 20) -> Clustering:
     """Kawahara and Uchimoto's method: sentences of at most `max_words` words, with one verb, in the active voice."""
-    return PaperClustering(Describer(counts.fillers, similarity), similarity, threshold, max_words)
+    return PaperClustering(_describer(counts, similarity), threshold, max_words)
 
 
-@registry.clusterings.register("senses")
-def senses(counts: Counts, similarity: Similarity) -> Clustering:
-    return paper(counts, similarity, threshold=0.3)
+def _describer(counts: Counts, similarity: Similarity) -> Describer:
+    return Describer(WordSpace.learn(counts.fillers, similarity), similarity)

@@ -2,45 +2,92 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from math import log2
+from dataclasses import dataclass
 
 from ..examples import Use, choose_examples
 from ..frames import SUBJECT
+from .idioms import Idiom
 from .model import CaseFrame, CaseSlot, Filler
-from .similarity import Fillers, Similarity
+from .preference import log_dice
+from .similarity import Similarity
+from .space import WordSpace
+from .structure import is_particle, is_telling
 
-# A slot is labelled by this many of its commonest fillers.
-LABEL_FILLERS = 15
+# A slot is labelled by this many of its commonest nouns.
+LABEL_FILLERS = 12
 
 
+@dataclass
+class Cluster:
+    """The uses that make one case frame."""
+
+    uses: Sequence[Use]
+    construction: str = ""
+    dominant: str = ""
+    idiom: Idiom | None = None
+
+
+@dataclass
 class Describer:
-    def __init__(self, fillers: Fillers, similarity: Similarity) -> None:
-        self.similarity = similarity
-        self.totals: dict[str, float] = defaultdict(float)
-        for (_, _, word), count in fillers.items():
-            self.totals[word] += count
+    space: WordSpace
+    similarity: Similarity
 
-    def case_frames(self, verb: str, groups: Iterable[Sequence[Use]], examples: int) -> list[CaseFrame]:
-        """Numbered from the commonest; groups of one size keep their order."""
-        return [
-            CaseFrame(f"{verb}:{number}", len(uses), self._slots(uses), choose_examples(uses, examples))
-            for number, uses in enumerate(sorted(groups, key=len, reverse=True), 1)
-        ]
+    def case_frames(self, verb: str, clusters: Iterable[Cluster], examples: int) -> list[CaseFrame]:
+        """Numbered from the commonest; clusters of one size keep their order."""
+        ranked = sorted(clusters, key=lambda cluster: -len(cluster.uses))
+        return [self._case_frame(verb, number, cluster, examples) for number, cluster in enumerate(ranked, 1)]
 
-    def _slots(self, uses: Sequence[Use]) -> list[CaseSlot]:
+    def _case_frame(self, verb: str, number: int, cluster: Cluster, examples: int) -> CaseFrame:
+        uses = cluster.uses
         words: dict[str, Counter[str]] = defaultdict(Counter)
-        for (slot, word), count in Counter([(d.slot, d.filler) for _, found in uses for d in found]).items():
-            words[slot][word] = count
-        slots = [self._slot(slot, counts) for slot, counts in words.items()]
-        return sorted(slots, key=lambda slot: (slot.slot != SUBJECT, -slot.count, slot.slot))
+        nouns: dict[str, Counter[str]] = defaultdict(Counter)
+        found = Counter([(d.slot, d.filler, is_telling(d)) for _, arguments in uses for d in arguments])
+        for (slot, word, telling), count in found.items():
+            words[slot][word] += count
+            if telling:
+                nouns[slot][word] += count
+        slots = [self._slot(slot, counts, nouns[slot]) for slot, counts in words.items()]
+        slots.sort(key=lambda slot: (slot.slot != SUBJECT, -slot.count, slot.slot))
+        frame = CaseFrame(f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant)
+        if cluster.idiom:
+            frame.idiom, frame.fixed = idiom_name(verb, cluster), cluster.idiom.word
+        frame.examples = choose_examples(_typical_uses(uses, frame, examples), examples)
+        return frame
 
-    def _slot(self, slot: str, counts: Counter[str]) -> CaseSlot:
+    def _slot(self, slot: str, counts: Counter[str], nouns: Counter[str]) -> CaseSlot:
         size = counts.total()
         fillers = [
-            Filler(word, count, round(14 + log2(2 * count / (size + max(count, self.totals.get(word, 0)))), 2))
-            for word, count in sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+            Filler(word, count, round(log_dice(count, size, max(count, self.space.count(word))), 2))
+            for word, count in _by_count(counts)
             if word
         ]
-        commonest = {filler.word: filler.count for filler in fillers[:LABEL_FILLERS]}
-        label = self.similarity.label(commonest) if len(commonest) > 1 else "".join(commonest)
-        return CaseSlot(slot, size, fillers, label)
+        commonest = dict(_by_count(nouns)[:LABEL_FILLERS])
+        return CaseSlot(
+            slot, size, fillers, self.similarity.label(commonest) if len(commonest) > 1 else "".join(commonest)
+        )
+
+
+def _by_count(counts: Counter[str]) -> list[tuple[str, int]]:
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+
+
+def _typical_uses(uses: Sequence[Use], frame: CaseFrame, wanted: int) -> Sequence[Use]:
+    """Those with a typical word in the dominant slot: "raise prices" shows the sense, "raise it" doesn't."""
+    slot = frame.slot(frame.dominant)
+    words = {filler.word for filler in slot.typical[:LABEL_FILLERS]} if slot else set()
+    typical = [use for use in uses if any(d.slot == frame.dominant and d.filler in words for d in use[1])]
+    return typical if len(typical) >= wanted else uses
+
+
+def idiom_name(verb: str, cluster: Cluster) -> str:
+    """The verb, its particle, and the fixed filler with its adposition, in the form that it most often has."""
+    forms: Counter[str] = Counter()
+    for observation, arguments in cluster.uses:
+        for d in arguments:
+            if (d.slot, d.filler) == cluster.idiom:
+                start = observation.start + d.offset
+                word = observation.source.text[start : start + d.length].lower() if observation.source else ""
+                marker = d.marker.replace("_", " ") if d.type.startswith("prep") else ""
+                forms[f"{marker} {word or d.filler}".strip()] += 1
+    particle = cluster.construction.removeprefix("prt:") if is_particle(cluster.construction) else ""
+    return " ".join(filter(None, [verb, particle, _by_count(forms)[0][0]]))

@@ -1,15 +1,16 @@
-"""A case frame as the lexicon keeps it."""
+"""Case frames and alternations as the lexicon keeps them."""
 
 from dataclasses import dataclass, field
 
 from ..examples import Example
 
 
-@dataclass
+@dataclass(slots=True)
 class Filler:
     word: str
     count: int
     log_dice: float = 0.0
+    """How much the word and the slot belong together: 14 if neither occurs without the other."""
 
 
 @dataclass
@@ -21,6 +22,16 @@ class CaseSlot:
     label: str = ""
     """The class of its fillers, such as `artifact`."""
 
+    @property
+    def typical(self) -> list[Filler]:
+        """The fillers by logDice, which puts *question* before *it*."""
+        return sorted(self.fillers, key=lambda filler: -filler.log_dice)
+
+    def counts(self) -> dict[str, int]:
+        """Each word's count. The empty word stands for fillers that were only understood."""
+        counts = {filler.word: filler.count for filler in self.fillers}
+        return {**counts, "": self.count - sum(counts.values())}
+
 
 @dataclass
 class CaseFrame:
@@ -31,3 +42,28 @@ class CaseFrame:
     count: int
     slots: list[CaseSlot]
     examples: list[Example] = field(default_factory=list)
+    construction: str = ""
+    """The particle (`prt:up`) or complement (`finite`, `infinitive`, `ing`, `pred`) that sets it apart, if any."""
+    dominant: str = ""
+    """The slot that says most about its meaning."""
+    idiom: str = ""
+    """The verb and its fixed filler, like `take place`, for an idiom or a light verb."""
+    fixed: str = ""
+    """An idiom's filler of the dominant slot."""
+
+    def slot(self, name: str) -> CaseSlot | None:
+        return next((slot for slot in self.slots if slot.slot == name), None)
+
+
+@dataclass
+class Alternation:
+    """The same words fill one slot in some uses of a verb and another in others: *burn a candle*, *a candle burns*."""
+
+    slot: str
+    other_slot: str
+    strength: float
+    """From 0 to 1: how far the two sets of fillers overlap."""
+    fillers: list[str]
+    """The words that best show it."""
+    case_frames: list[str] = field(default_factory=list)
+    """The case frames where those words most often fill `slot` and `other_slot`."""

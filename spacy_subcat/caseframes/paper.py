@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from ..examples import Use
 from ..frames import SUBJECT
 from ..observation import Dependent, Observation
-from .describe import Describer
+from .describe import Cluster, Describer
+from .matcher import WORDS_TABLE
 from .model import CaseFrame
 from .similarity import Similarity
 
@@ -116,10 +117,14 @@ def slots_of(uses: Iterable[Use]) -> Slots:
     return slots
 
 
+def _commonest_dominant(uses: Iterable[Use]) -> str:
+    slots = Counter([dominant.slot for _, dependents in uses if (dominant := dominant_argument(dependents))])
+    return max(sorted(slots), key=slots.__getitem__)
+
+
 @dataclass
 class PaperClustering:
     describer: Describer
-    similarity: Similarity
     threshold: float
     max_words: int
 
@@ -138,9 +143,11 @@ class PaperClustering:
         for start in range(0, len(waiting), BLOCK):
             groups.sort(key=len, reverse=True)
             compared = groups[:BLOCK] + waiting[start : start + BLOCK]
-            clusters = merge_similar([slots_of(group) for group in compared], self.similarity, self.threshold)
+            clusters = merge_similar([slots_of(group) for group in compared], self.describer.similarity, self.threshold)
             groups[:BLOCK] = [[use for member in cluster for use in compared[member]] for cluster in clusters]
-        return self.describer.case_frames(verb, groups, examples)
+        return self.describer.case_frames(
+            verb, [Cluster(group, dominant=_commonest_dominant(group)) for group in groups], examples
+        )
 
     def tables(self) -> dict[str, Any]:
-        return {}
+        return {WORDS_TABLE: self.describer.space.to_json()}

@@ -1,0 +1,68 @@
+"""Idioms and light verbs: a slot with a fixed filler, as in *take place*, *brać udział*, *részt vesz*."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..examples import Use
+from ..frames import SUBJECT
+from ..observation import Dependent, Observation
+from .preference import Preference, log_dice
+from .space import WordSpace
+from .structure import is_telling
+
+MIN_SENTENCES = 12
+MIN_LOG_DICE = 7.5
+# How many times more often than the slot's other fillers predict: nobody *takes location*.
+MIN_SURPRISE = 20
+# Nobody *takes places*, and no *place is taken*.
+SAME_NUMBER = 0.9
+MAX_MOVED = 0.15
+# Nobody *takes a quiet place*: the word keeps its distance from the verb.
+SAME_DISTANCE = 0.65
+# *Pay close attention* and *play a small role* admit modifiers, so they must be bound far more tightly.
+TIGHT_SENTENCES, TIGHT_LOG_DICE, TIGHT_SURPRISE = 30, 10.0, 300
+
+Sighting = tuple[Observation, Dependent]
+
+
+class Idiom(NamedTuple):
+    slot: str
+    word: str
+
+
+def find_idioms(space: WordSpace, uses: Sequence[Use]) -> list[Idiom]:
+    """The fixed fillers among the uses of one construction."""
+    slots: dict[str, dict[str, list[Sighting]]] = defaultdict(lambda: defaultdict(list))
+    for observation, arguments in uses:
+        for d in arguments:
+            if d.slot != SUBJECT and is_telling(d):
+                slots[d.slot][d.filler].append((observation, d))
+    idioms = []
+    for slot, words in sorted(slots.items()):
+        counts = {word: len(sightings) for word, sightings in words.items()}
+        for word in sorted(word for word, count in counts.items() if count >= MIN_SENTENCES):
+            if _is_fixed(space, word, counts, words[word]):
+                idioms.append(Idiom(slot, word))
+    return idioms
+
+
+def _is_fixed(space: WordSpace, word: str, counts: dict[str, int], sightings: list[Sighting]) -> bool:
+    # A formula that a newswire repeats counts once.
+    sightings = list({(o.source.text if o.source else id(o), o.start): (o, d) for o, d in sightings}.values())
+    count, size = len(sightings), sum(counts.values())
+    total = max(count, space.count(word))
+    bond = log_dice(count, size, total)
+    if count < MIN_SENTENCES or bond < MIN_LOG_DICE or _commonest([d.number for _, d in sightings]) < SAME_NUMBER:
+        return False
+    others = Preference(space, {other: n for other, n in counts.items() if other != word})
+    surprise = count / size * space.total / total / float(others.ratios([word])[0])
+    if count >= TIGHT_SENTENCES and bond >= TIGHT_LOG_DICE and surprise >= TIGHT_SURPRISE:
+        return True
+    moved = sum(o.voice == "pass" or bool(d.link) for o, d in sightings) / count
+    distances = [d.offset - len(o.word) if d.offset > 0 else -d.offset - d.length for o, d in sightings]
+    return surprise >= MIN_SURPRISE and moved <= MAX_MOVED and _commonest(distances) >= SAME_DISTANCE
+
+
+def _commonest(values: Sequence[object]) -> float:
+    return max(Counter(values).values()) / len(values)

@@ -1,0 +1,110 @@
+"""A similarity, condensed to a short vector for each word, so that a lexicon can carry it."""
+
+import base64
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from .similarity import Fillers, Similarity
+
+Vectors = NDArray[np.float32]
+
+MAX_WORDS = 30_000
+LANDMARKS = 1200
+DIMENSIONS = 96
+# Vectors are small whole numbers. Their dot products are then exact, and the same on every machine.
+UNIT = 127
+# How quickly a word's pull on another fades as their cosine falls.
+SHARPNESS = 6.0
+
+
+class WordSpace:
+    """The fillers of a corpus, the commonest first. Row 0 of each array stands for any other word."""
+
+    def __init__(
+        self, words: Sequence[str], counts: Sequence[int], total: int, vectors: NDArray[np.int8], crowding: Vectors
+    ) -> None:
+        self.words = list(words)
+        self.rows = {word: row for row, word in enumerate(words, 1)}
+        self.counts = np.array([1, *counts], float)
+        self.total = total
+        self.vectors = vectors
+        self.crowding = crowding
+        """A word's mean closeness to the fillers of the corpus."""
+        self.lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=float))
+
+    @classmethod
+    def learn(cls, fillers: "Fillers", similarity: "Similarity") -> Self:
+        totals: Counter[str] = Counter()
+        slots = Counter(word for _, _, word in fillers)
+        for (_, _, word), count in fillers.items():
+            totals[word] += int(count)
+        words = sorted(totals, key=lambda word: (-totals[word], word))[:MAX_WORDS]
+        landmarks = sorted(words, key=lambda word: -slots[word])[:LANDMARKS]
+        vectors = np.round(UNIT * _embed(words, landmarks, similarity)).astype(np.int8)
+        vectors = np.vstack([np.zeros((1, vectors.shape[1]), np.int8), vectors])
+        space = cls(words, [totals[w] for w in words], max(1, totals.total()), vectors, np.ones(1, np.float32))
+        space.crowding = space._measure_crowding()
+        return space
+
+    def _measure_crowding(self) -> Vectors:
+        """Against a sample of the corpus's fillers, drawn at even steps through their counts."""
+        if not self.words:
+            return self.crowding
+        ends = np.cumsum(self.counts[1:])
+        sample = 1 + np.searchsorted(ends, (np.arange(LANDMARKS) + 0.5) * ends[-1] / LANDMARKS)
+        blocks = np.array_split(np.arange(len(self.counts)), 1 + len(self.counts) // 2000)
+        return np.concatenate([self.closeness(rows, sample).mean(axis=1) for rows in blocks]).astype(np.float32)
+
+    def count(self, word: str) -> int:
+        """How often a word fills any slot of any verb; 1 if it is too rare to be kept."""
+        return int(self.counts[self.rows.get(word, 0)])
+
+    def find(self, words: Sequence[str]) -> NDArray[np.intp]:
+        return np.array([self.rows.get(word, 0) for word in words], np.intp)
+
+    def cosines(self, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[np.float64]:
+        products = self.vectors[rows].astype(np.float32) @ self.vectors[columns].astype(np.float32).T
+        return products / np.maximum(self.lengths[rows, None] * self.lengths[columns], 1)
+
+    def closeness(self, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[np.float64]:
+        return np.exp(SHARPNESS * self.cosines(rows, columns))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "words": self.words,
+            "counts": self.counts[1:].astype(int).tolist(),
+            "total": self.total,
+            "vectors": base64.b64encode(self.vectors.tobytes()).decode(),
+            "crowding": [round(value, 2) for value in self.crowding.tolist()],
+        }
+
+    @classmethod
+    def from_json(cls, table: Mapping[str, Any]) -> Self:
+        values = np.frombuffer(base64.b64decode(table["vectors"]), np.int8)
+        rows = len(table["words"]) + 1
+        vectors = values.reshape(rows, len(values) // rows)
+        return cls(table["words"], table["counts"], table["total"], vectors, np.array(table["crowding"], np.float32))
+
+
+def _embed(words: Sequence[str], landmarks: Sequence[str], similarity: "Similarity") -> NDArray[np.float64]:
+    """Vectors whose dot products come close to the similarities, from those to a few landmarks (Nyström's method)."""
+    if not words:
+        return np.zeros((0, 0))
+
+    def shared(some: Sequence[str]) -> NDArray[np.float64]:
+        # What a word has in common with itself alone can't be condensed, so it gets its nearest neighbour's score.
+        scores = similarity.matrix(some, landmarks).astype(float)
+        itself = np.array(some, object)[:, None] == np.array(landmarks, object)
+        scores[itself] = 0
+        return np.where(itself, scores.max(axis=1, keepdims=True), scores)
+
+    values, directions = np.linalg.eigh(shared(landmarks))
+    kept = np.flatnonzero(values > 0.05)[::-1][:DIMENSIONS]
+    projection = directions[:, kept] / np.sqrt(values[kept])
+    vectors = np.vstack([shared(words[at : at + 2000]) @ projection for at in range(0, len(words), 2000)])
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1))
