@@ -8,17 +8,24 @@ import gc
 import lzma
 import statistics
 import time
-from collections.abc import Callable
 from itertools import islice
 
 import spacy
 
+PARSERS = ("subcat_stanza", "stanza")
 
-def timed(run: Callable[[], int]) -> tuple[int, float, float]:
-    """The words that `run` parsed, its CPU seconds and its wall-clock seconds."""
+
+def timed(parser: str, lang: str, texts: list[str]) -> tuple[int, float, float]:
+    """The words that a parser found, its CPU seconds and its wall-clock seconds."""
+    # A new pipeline every time: Stanza remembers lemmas, and spaCy tokens.
+    nlp = spacy.blank(lang)
+    stanza = nlp.add_pipe("subcat_stanza").pipeline
     gc.collect()
     cpu, wall = time.process_time(), time.perf_counter()
-    words = run()
+    if parser == "stanza":
+        words = sum(doc.num_words for doc in stanza.bulk_process(texts))
+    else:
+        words = sum(len(doc) for doc in nlp.pipe(texts))
     return words, time.process_time() - cpu, time.perf_counter() - wall
 
 
@@ -26,25 +33,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("lang")
     parser.add_argument("file", help="xz-compressed text, a paragraph to a line")
-    parser.add_argument("--lines", type=int, default=200)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--lines", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=6)
     args = parser.parse_args()
 
     with lzma.open(args.file, "rt", encoding="utf-8") as lines:
         texts = [line.strip() for line in islice(lines, args.lines)]
-    nlp = spacy.blank(args.lang)
-    stanza = nlp.add_pipe("subcat_stanza").pipeline
-    runs = {
-        "stanza": lambda: sum(doc.num_words for doc in stanza.bulk_process(texts)),
-        "subcat_stanza": lambda: sum(len(doc) for doc in nlp.pipe(texts)),
-    }
-    nlp(texts[0])  # PyTorch's first call is slow.
+    # PyTorch is slow the first time that it meets each shape of batch.
+    timed("stanza", args.lang, texts)
 
     print("round\tparser\twords\tcpu_seconds\twall_seconds")
     cpu_ratios, wall_ratios = [], []
     for n in range(1, args.rounds + 1):
-        # The order alternates, so that neither always meets the other's garbage or warm caches.
-        results = {name: timed(runs[name]) for name in sorted(runs, reverse=n % 2 == 1)}
+        # The order alternates, so that a drift in the machine's load favours neither.
+        results = {name: timed(name, args.lang, texts) for name in (PARSERS if n % 2 else PARSERS[::-1])}
         for name, (words, cpu, wall) in results.items():
             print(f"{n}\t{name}\t{words}\t{cpu:.2f}\t{wall:.2f}", flush=True)
         cpu_ratios.append(results["stanza"][1] / results["subcat_stanza"][1])
