@@ -94,8 +94,7 @@ class StanzaParser:
 def to_doc(vocab: Vocab, text: str, source: CleanText, parse: Any) -> Doc:
     """A Doc that spells `text`, from Stanza's parse of `source`, its cleaned copy."""
     extents = [
-        [extent for token in sentence.tokens for extent in word_extents(token, source)]
-        for sentence in parse.sentences
+        [extent for token in sentence.tokens for extent in word_extents(token, source)] for sentence in parse.sentences
     ]
     words, spaces, indices = cut_text(text, [extent for row in extents for extent in row if extent])
     doc = Doc(vocab, words=words, spaces=spaces)
