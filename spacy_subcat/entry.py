@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .caseframes.model import CaseFrame
+from .caseframes.model import Alternation, CaseFrame
 from .examples import Example
 from .frames import split_frame
 
@@ -74,5 +74,6 @@ class Entry:
     rejected: list[Rejected] = field(default_factory=list)
     constraints: list[Constraint] = field(default_factory=list)
     case_frames: list[CaseFrame] = field(default_factory=list)
+    alternations: list[Alternation] = field(default_factory=list)
     odds: dict[str, float] = field(default_factory=dict)
     """For each slot seen with the verb, the log odds that a dependent in it is an argument."""

@@ -54,6 +54,7 @@ class EntryWriter:
         describe_frames(entry, uses, self.language, self.examples)
         if self.clustering:
             entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)
+            entry.alternations = self.clustering.alternations(uses, entry.case_frames)
         return entry
 
 

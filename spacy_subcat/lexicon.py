@@ -19,6 +19,8 @@ from .store.folder import LEXICON_FILE, LEXICON_START, SHARD_FOLDER, claim, repl
 
 if TYPE_CHECKING:
     from .acquire.revisions import Revisions
+    from .caseframes.matcher import CaseFrameMatcher
+    from .caseframes.verbs import VerbSpace
     from .store.reading import Store
 
 FORMAT_VERSION = 1
@@ -104,6 +106,38 @@ class Lexicon(Mapping[str, Entry]):
         from .acquire.revisions import Revisions
 
         return Revisions.from_json(self.table("revisions"))
+
+    def preference(self, verb: str, slot: str, filler: str) -> float | None:
+        """How well a lemma fits a verb's slot, whether or not it was seen there.
+
+        From 0 to 1; 0.5 is a word as likely there as in any slot. None if the slot has had no filler.
+        """
+        return self._matcher.preference(_key(verb), slot, _key(filler.lower()))
+
+    def similar_verbs(self, verb: str, count: int = 10) -> list[tuple[str, float]]:
+        """The verbs with the most similar slots and fillers, each with a score up to 1, the nearest first."""
+        if verb not in self:
+            raise KeyError(verb)
+        return self._verb_space.nearest(_key(verb), count)
+
+    @cached_property
+    def _matcher(self) -> "CaseFrameMatcher":
+        from .caseframes.matcher import CaseFrameMatcher
+        from .caseframes.space import WORDS_TABLE
+
+        self._require_table(WORDS_TABLE)
+        return CaseFrameMatcher(self)
+
+    @cached_property
+    def _verb_space(self) -> "VerbSpace":
+        from .caseframes.verbs import VERBS_TABLE, VerbSpace
+
+        self._require_table(VERBS_TABLE)
+        return VerbSpace(self.table(VERBS_TABLE))
+
+    def _require_table(self, name: str) -> None:
+        if name not in self._tables:
+            raise SubcatError("this lexicon has no case frames: build it without --no-case-frames")
 
     def observations(self) -> "Store":
         """The stored observations that the lexicon was built from."""

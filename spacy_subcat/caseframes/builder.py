@@ -9,11 +9,11 @@ from .. import registry
 from ..acquire.counts import Counts
 from ..examples import Use
 from .clustering import SenseClustering
-from .describe import Describer
-from .model import CaseFrame
+from .model import Alternation, CaseFrame
 from .paper import PaperClustering
 from .similarity import Similarity
 from .space import WordSpace
+from .verbs import verbs_table
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -23,6 +23,8 @@ class Clustering(Protocol):
 
     def case_frames(self, verb: str, uses: Sequence[Use], examples: int) -> list[CaseFrame]: ...
 
+    def alternations(self, uses: Sequence[Use], case_frames: Sequence[CaseFrame]) -> list[Alternation]: ...
+
     def tables(self) -> dict[str, Any]:
         """What the lexicon must keep, besides the entries, to apply them to new text."""
 
@@ -30,14 +32,12 @@ class Clustering(Protocol):
 @registry.clusterings.register("senses")
 def senses(counts: Counts, similarity: Similarity, *, threshold: Share = 0.3, min_share: Share = 0.05) -> Clustering:
     """By construction, then by the dominant slot's words. A higher `threshold` gives finer senses."""
-    return SenseClustering(_describer(counts, similarity), threshold, min_share)
+    space = WordSpace.learn(counts.fillers, similarity)
+    return SenseClustering(space, similarity, verbs_table(counts.fillers), threshold, min_share)
 
 
 @registry.clusterings.register("paper")
 def paper(counts: Counts, similarity: Similarity, *, threshold: Share = 0.6, max_words: PositiveInt = 20) -> Clustering:
     """Kawahara and Uchimoto's method: sentences of at most `max_words` words, with one verb, in the active voice."""
-    return PaperClustering(_describer(counts, similarity), threshold, max_words)
-
-
-def _describer(counts: Counts, similarity: Similarity) -> Describer:
-    return Describer(WordSpace.learn(counts.fillers, similarity), similarity)
+    space = WordSpace.learn(counts.fillers, similarity)
+    return PaperClustering(space, similarity, verbs_table(counts.fillers), threshold, max_words)

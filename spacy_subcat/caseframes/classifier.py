@@ -1,7 +1,6 @@
 """Which of several case frames a use belongs to, by the words in all its slots (naive Bayes)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import log
 
 import numpy as np
 
@@ -34,7 +33,7 @@ class Classifier:
         for slot in sorted({slot for frame in frames for slot in frame}):
             filled = np.minimum([sum(frame.get(slot, {}).values()) for frame in frames], sizes)
             overall = (filled.sum() + 0.5) / (sum(sizes) + 1)
-            shares = (filled + 2 * overall) / (np.array(sizes) + 2)
+            shares = (filled + overall) / (np.array(sizes) + 1)
             # A subject is missing from imperatives and infinitives, whatever the sense.
             weight = SLOTW * (slot != SUBJECT)
             empty += weight * np.log1p(-shares)

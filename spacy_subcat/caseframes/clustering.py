@@ -3,12 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from ..examples import Use
 from .describe import Cluster, Describer
 from .idioms import Idiom, find_idioms
-from .matcher import WORDS_TABLE
 from .model import CaseFrame
 from .senses import Arguments, Dominance, split_senses
 from .structure import Structure, is_particle, structure_of, trust
@@ -19,8 +17,7 @@ MIN_CONSTRUCTION_USES = 2
 
 
 @dataclass
-class SenseClustering:
-    describer: Describer
+class SenseClustering(Describer):
     threshold: float
     min_share: float
 
@@ -31,10 +28,10 @@ class SenseClustering:
         for use, (construction, arguments) in zip(uses, structures, strict=True):
             by_construction[construction if construction in kept else ""].append((use, arguments))
         clusters = [cluster for key in sorted(by_construction) for cluster in self._split(key, by_construction[key])]
-        return self.describer.case_frames(verb, clusters, examples)
+        return self.describe(verb, clusters, examples)
 
     def _split(self, construction: str, uses: Sequence[tuple[Use, Arguments]]) -> Iterator[Cluster]:
-        space = self.describer.space
+        space = self.space
         idioms = find_idioms(space, [use for use, _ in uses])
         fixed: dict[Idiom, list[Use]] = defaultdict(list)
         free: dict[Arguments, list[Use]] = defaultdict(list)
@@ -53,9 +50,6 @@ class SenseClustering:
             yield Cluster(its_uses, construction, dominant)
         for idiom in sorted(fixed):
             yield Cluster(fixed[idiom], construction, idiom.slot, idiom)
-
-    def tables(self) -> dict[str, Any]:
-        return {WORDS_TABLE: self.describer.space.to_json()}
 
 
 def _constructions(structures: Sequence[Structure]) -> set[str]:

@@ -3,15 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ..examples import Use, choose_examples
 from ..frames import SUBJECT
+from .alternations import find_alternations
 from .idioms import Idiom
-from .model import CaseFrame, CaseSlot, Filler
+from .model import Alternation, CaseFrame, CaseSlot, Filler
 from .preference import log_dice
 from .similarity import Similarity
-from .space import WordSpace
+from .space import WORDS_TABLE, WordSpace
 from .structure import is_particle, is_telling
+from .verbs import VERBS_TABLE
 
 # A slot is labelled by this many of its commonest nouns.
 LABEL_FILLERS = 12
@@ -29,10 +32,19 @@ class Cluster:
 
 @dataclass
 class Describer:
+    """All that a clustering does besides grouping the uses."""
+
     space: WordSpace
     similarity: Similarity
+    verbs: dict[str, Any]
 
-    def case_frames(self, verb: str, clusters: Iterable[Cluster], examples: int) -> list[CaseFrame]:
+    def tables(self) -> dict[str, Any]:
+        return {WORDS_TABLE: self.space.to_json(), VERBS_TABLE: self.verbs}
+
+    def alternations(self, uses: Sequence[Use], case_frames: Sequence[CaseFrame]) -> list[Alternation]:
+        return find_alternations(self.space, uses, case_frames)
+
+    def describe(self, verb: str, clusters: Iterable[Cluster], examples: int) -> list[CaseFrame]:
         """Numbered from the commonest; clusters of one size keep their order."""
         ranked = sorted(clusters, key=lambda cluster: -len(cluster.uses))
         return [self._case_frame(verb, number, cluster, examples) for number, cluster in enumerate(ranked, 1)]

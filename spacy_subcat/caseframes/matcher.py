@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..entry import Entry
@@ -9,13 +10,12 @@ from ..examples import Use
 from .classifier import Classifier
 from .model import CaseFrame
 from .preference import Preference
-from .space import WordSpace
+from .space import WORDS_TABLE, WordSpace
 from .structure import Argument, is_particle, structure_of
 
 if TYPE_CHECKING:
     from ..lexicon import Lexicon
 
-WORDS_TABLE = "words"
 REMEMBERED_FITS = 200_000
 
 
@@ -41,16 +41,13 @@ class CaseFrameMatcher:
 
     def __init__(self, lexicon: "Lexicon") -> None:
         self.lexicon = lexicon
-        self._space: WordSpace | None = None
         self._constructions: dict[str, dict[str, ConstructionMatcher]] = {}
-        self._preferences: dict[str, dict[str, Preference]] = {}
+        self._preferences: dict[tuple[str, str], Preference | None] = {}
         self._fits: dict[tuple[str, str, str], float | None] = {}
 
-    @property
+    @cached_property
     def space(self) -> WordSpace:
-        if self._space is None:
-            self._space = WordSpace.from_json(self.lexicon.table(WORDS_TABLE))
-        return self._space
+        return WordSpace.from_json(self.lexicon.table(WORDS_TABLE))
 
     def match(self, entry: Entry, use: Use) -> str:
         """The name of the use's case frame. Empty if the verb has none, or none with the use's particle."""
@@ -71,14 +68,22 @@ class CaseFrameMatcher:
 
     def fit(self, entry: Entry, slot: str, filler: str) -> float | None:
         """From 0 to 1; 0.5 for a word as likely in the slot as anywhere. None if the slot has had no filler."""
-        key = entry.verb, slot, filler
+        return self._fit(entry.verb, slot, filler, entry)
+
+    def preference(self, verb: str, slot: str, filler: str) -> float | None:
+        """The same by the verb's key. Its entry is decoded only for a slot that hasn't been asked about."""
+        return self._fit(verb, slot, filler, None)
+
+    def _fit(self, verb: str, slot: str, filler: str, entry: Entry | None) -> float | None:
+        key = verb, slot, filler
         if key not in self._fits:
             if len(self._fits) > REMEMBERED_FITS:
                 self._fits.clear()
-            preferences = self._preferences.setdefault(entry.verb, {})
-            if slot not in preferences and (counts := fillers_of(entry.case_frames, slot)):
-                preferences[slot] = Preference(self.space, counts)
-            self._fits[key] = preferences[slot].fit(filler) if slot in preferences and filler else None
+            if (verb, slot) not in self._preferences:
+                counts = fillers_of((entry or self.lexicon[verb]).case_frames, slot)
+                self._preferences[verb, slot] = Preference(self.space, counts) if counts else None
+            preference = self._preferences[verb, slot]
+            self._fits[key] = preference.fit(filler) if preference and filler else None
         return self._fits[key]
 
 

@@ -15,7 +15,7 @@ SUBJECT_SHARE = 0.3
 PATTERN_WEIGHT = 0.2
 OWN = 0.5
 INTRANS = 1.0
-POWER = 0.5
+HALF_EVIDENCE = 80
 
 
 @dataclass
@@ -61,7 +61,8 @@ class Centroids:
 class Clusters:
     def __init__(self, space: WordSpace, groups: Sequence[Group]) -> None:
         self.weights = np.array([group.weight for group in groups])
-        scales = self.weights / [group.size for group in groups]
+        self.sizes = np.array([group.size for group in groups])
+        scales = self.weights / self.sizes
         self.complements = Centroids(space, [group.complements for group in groups], scales)
         self.subjects = Centroids(space, [group.subjects for group in groups], scales)
         slots = sorted({slot for group in groups for slot in group.slots})
@@ -72,17 +73,22 @@ class Clusters:
         with_complement = self.complements.masses > 0.3 * self.weights
         with_subject = self.subjects.masses > 0
         complements, subjects = self.complements.cosines(rows), self.subjects.cosines(rows)
-        mixed = complements + (with_subject[rows, None] & with_subject) * SUBJECT_SHARE * (subjects - complements)
+        # The subjects and slots of a few uses differ by chance.
+        fewer = np.minimum(self.sizes[rows, None], self.sizes)
+        evidence = fewer / (fewer + HALF_EVIDENCE)
+        share = (with_subject[rows, None] & with_subject) * evidence * SUBJECT_SHARE
+        mixed = complements + share * (subjects - complements)
         # "He eats" can be compared with "he eats fish" only by its subject.
         words = np.where(with_complement[rows, None] & with_complement, mixed, subjects * INTRANS)
         shares = self.slots / self.weights[:, None]
         pattern = np.abs(shares[rows, None] - shares).max(axis=2, initial=0)
-        return np.round(words - PATTERN_WEIGHT * pattern, 6)
+        return np.round(words - PATTERN_WEIGHT * evidence * pattern, 6)
 
     def merge(self, into: int, other: int) -> None:
         self.complements.merge(into, other)
         self.subjects.merge(into, other)
         self.weights[into] += self.weights[other]
+        self.sizes[into] += self.sizes[other]
         self.slots[into] += self.slots[other]
 
 

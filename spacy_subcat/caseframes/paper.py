@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,14 +11,13 @@ from ..examples import Use
 from ..frames import SUBJECT
 from ..observation import Dependent, Observation
 from .describe import Cluster, Describer
-from .matcher import WORDS_TABLE
 from .model import CaseFrame
 from .similarity import Similarity
+from .structure import OBJECTS
 
 Slots = dict[str, Counter[str]]
 """A case frame as the formula sees it: how often each word fills each slot."""
 
-OBJECTS = ("obj", "np:acc")
 # Initial case frames are compared this many at a time, and slots by this many fillers, to bound memory.
 BLOCK = 200
 SLOT_FILLERS = 50
@@ -123,8 +121,7 @@ def _commonest_dominant(uses: Iterable[Use]) -> str:
 
 
 @dataclass
-class PaperClustering:
-    describer: Describer
+class PaperClustering(Describer):
     threshold: float
     max_words: int
 
@@ -143,11 +140,6 @@ class PaperClustering:
         for start in range(0, len(waiting), BLOCK):
             groups.sort(key=len, reverse=True)
             compared = groups[:BLOCK] + waiting[start : start + BLOCK]
-            clusters = merge_similar([slots_of(group) for group in compared], self.describer.similarity, self.threshold)
+            clusters = merge_similar([slots_of(group) for group in compared], self.similarity, self.threshold)
             groups[:BLOCK] = [[use for member in cluster for use in compared[member]] for cluster in clusters]
-        return self.describer.case_frames(
-            verb, [Cluster(group, dominant=_commonest_dominant(group)) for group in groups], examples
-        )
-
-    def tables(self) -> dict[str, Any]:
-        return {WORDS_TABLE: self.describer.space.to_json()}
+        return self.describe(verb, [Cluster(group, dominant=_commonest_dominant(group)) for group in groups], examples)

@@ -1,9 +1,9 @@
 """Case frames that follow senses: first by construction, then by the words in the dominant slot."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from math import log1p, sqrt
+from collections.abc import Iterable, Mapping
+
+import numpy as np
 
 from ..frames import SUBJECT
 from .classifier import Classifier, SlotCounts
@@ -22,6 +22,7 @@ VAGUE = 0.0
 POWER = 0.5
 MIN_USES = 4
 MIN_WORDS = 1
+CIRC = 0.8
 
 
 class Dominance:
@@ -89,7 +90,9 @@ def split_senses(space: WordSpace, uses: Trusted, threshold: float, min_share: f
     keys = sorted(groups, key=lambda key: (-groups[key].weight, key))[:MAX_GROUPS]
     if len(keys) < 2:
         return [list(uses)]
-    clusters = merge_groups(space, [groups[key] for key in keys], threshold)
+    # Words that the corpus knows mostly from this very slot are alike for that reason alone.
+    circular = float(np.median([min(1, groups[key].size / FULL_TRUST / space.count(key.word)) for key in keys]))
+    clusters = merge_groups(space, [groups[key] for key in keys], threshold + (1 - threshold) * circular * CIRC)
     least = max(MIN_USES * FULL_TRUST, min_share * sum(groups[key].size for key in keys))
     senses = [
         [arguments for member in cluster for arguments in members[keys[member]]]

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 if TYPE_CHECKING:
     from .similarity import Fillers, Similarity
 
+WORDS_TABLE = "words"
+
 Vectors = NDArray[np.float32]
 
 MAX_WORDS = 30_000
@@ -79,16 +81,23 @@ class WordSpace:
             "words": self.words,
             "counts": self.counts[1:].astype(int).tolist(),
             "total": self.total,
-            "vectors": base64.b64encode(self.vectors.tobytes()).decode(),
+            "vectors": pack(self.vectors),
             "crowding": [round(value, 2) for value in self.crowding.tolist()],
         }
 
     @classmethod
     def from_json(cls, table: Mapping[str, Any]) -> Self:
-        values = np.frombuffer(base64.b64decode(table["vectors"]), np.int8)
-        rows = len(table["words"]) + 1
-        vectors = values.reshape(rows, len(values) // rows)
+        vectors = unpack(table["vectors"], len(table["words"]) + 1)
         return cls(table["words"], table["counts"], table["total"], vectors, np.array(table["crowding"], np.float32))
+
+
+def pack(vectors: NDArray[np.int8]) -> str:
+    return base64.b64encode(vectors.tobytes()).decode()
+
+
+def unpack(text: str, rows: int) -> NDArray[np.int8]:
+    values = np.frombuffer(base64.b64decode(text), np.int8)
+    return values.reshape(rows, len(values) // max(rows, 1))
 
 
 def _embed(words: Sequence[str], landmarks: Sequence[str], similarity: "Similarity") -> NDArray[np.float64]:

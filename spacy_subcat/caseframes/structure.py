@@ -7,6 +7,7 @@ from ..examples import Use
 from ..frames import SUBJECT
 from ..observation import NUMBER, Dependent, Observation
 
+OBJECTS = ("obj", "np:acc")
 # Complements that go with a sense of their own (*have to go*, *find that ...*), by precedence.
 COMPLEMENTS = {"infp": "infinitive", "bare": "infinitive", "cp": "finite", "kp": "finite", "or": "finite", "ing": "ing"}
 PRECEDENCE = ("infinitive", "pred", "finite", "ing")

@@ -7,13 +7,14 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from ..caseframes.model import CaseFrame
+from ..caseframes.model import Alternation, CaseFrame, CaseSlot
 from ..entry import Entry, Frame
 from ..examples import Example
 from .tables import CONTROL
 
 SHOWN_FILLERS = 8
 SHOWN_SLOTS = 5
+SHOWN_SHARE = 0.03  # of a case frame's uses
 
 
 def render_entry(entry: Entry, limit: int | None, examples: int) -> Iterator[RenderableType]:
@@ -42,6 +43,12 @@ def render_entry(entry: Entry, limit: int | None, examples: int) -> Iterator[Ren
         yield _heading("Case frames", len(entry.case_frames), limit)
         for case_frame in entry.case_frames[:limit]:
             yield from _case_frame(case_frame, examples)
+    if idioms := [case_frame for case_frame in entry.case_frames if case_frame.idiom]:
+        yield Text("\nIdioms and light verbs", "bold")
+        yield _indent(_text(", ".join(f"{idiom.idiom} ({idiom.name})" for idiom in idioms)), 1)
+    if entry.alternations:
+        yield Text("\nAlternations", "bold")
+        yield from (_indent(_alternation(alternation), 1) for alternation in entry.alternations)
 
 
 def _heading(title: str, total: int, limit: int | None) -> Text:
@@ -56,12 +63,30 @@ def _frame_examples(frame: Frame, count: int) -> Iterator[RenderableType]:
 
 
 def _case_frame(case_frame: CaseFrame, examples: int) -> Iterator[RenderableType]:
-    yield _indent(Text.assemble(_text(case_frame.name, "cyan"), f"  {case_frame.count:,}"), 1)
-    for slot in case_frame.slots[:SHOWN_SLOTS]:
-        fillers = ", ".join(f"{filler.word} {filler.count}" for filler in slot.fillers[:SHOWN_FILLERS])
-        more = ", …" if len(slot.fillers) > SHOWN_FILLERS else ""
-        yield _indent(Text.assemble(_text(f"{slot.slot} {slot.count}: ", "green"), _text(fillers + more)), 3)
+    kind = f"idiom: {case_frame.idiom}" if case_frame.idiom else case_frame.construction
+    title = Text.assemble(_text(case_frame.name, "cyan"), f"  {case_frame.count:,}")
+    yield _indent(Text.assemble(title, _text(f"  {kind}" if kind else "", "magenta")), 1)
+    common = [slot for slot in case_frame.slots if slot.count >= SHOWN_SHARE * case_frame.count]
+    for slot in sorted(common, key=lambda slot: slot.slot != case_frame.dominant)[:SHOWN_SLOTS]:
+        yield _indent(_slot(slot), 3)
+        if slot.slot == case_frame.dominant and len(slot.fillers) > SHOWN_FILLERS:
+            typical = ", ".join(f"{filler.word} {filler.log_dice:.1f}" for filler in slot.typical[:SHOWN_FILLERS])
+            yield _indent(_text(f"by logDice: {typical}", "dim"), 5)
     yield from (_indent(_example(example), 3) for example in case_frame.examples[:examples])
+
+
+def _slot(slot: CaseSlot) -> Text:
+    label = f" [{slot.label}]" if slot.label and len(slot.fillers) > 1 else ""
+    fillers = ", ".join(f"{filler.word} {filler.count}" for filler in slot.fillers[:SHOWN_FILLERS])
+    more = ", …" if len(slot.fillers) > SHOWN_FILLERS else ""
+    return Text.assemble(_text(f"{slot.slot} {slot.count}{label}: ", "green"), _text(fillers + more))
+
+
+def _alternation(alternation: Alternation) -> Text:
+    slots = _text(f"{alternation.slot} ~ {alternation.other_slot}: ", "green")
+    where = " ~ ".join(dict.fromkeys(alternation.case_frames))
+    notes = _text(f"  ({alternation.strength:.2f}{', ' if where else ''}{where})", "dim")
+    return Text.assemble(slots, _text(", ".join(alternation.fillers)), notes)
 
 
 def _example(example: Example) -> Text:

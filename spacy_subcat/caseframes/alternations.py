@@ -1,0 +1,76 @@
+"""Alternations: the words that are a verb's objects in some uses fill another slot in others."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ..examples import Use
+from ..frames import SUBJECT
+from .model import Alternation, CaseFrame
+from .space import WordSpace
+from .structure import OBJECTS, construction_of, is_telling
+
+INDIRECT_OBJECTS = ("obj2", "np:dat")
+MIN_USES = 5
+# Parsers miss objects and take participles for active verbs, so a rare variant proves nothing.
+MIN_SHARE = 0.12
+MIN_STRENGTH = 0.6
+# "Officials meet" is no variant of "meet officials" if those who meet someone are officials too.
+MIN_LEAD = 0.1
+SHOWN_FILLERS = 5
+COMPARED_FILLERS = 200
+
+
+def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[CaseFrame]) -> list[Alternation]:
+    plain = [
+        (observation.voice, {d.slot: d.filler if is_telling(d) and not d.link else "" for d in arguments})
+        for observation, arguments in uses
+        if not construction_of(observation, arguments)
+    ]
+    found = []
+    for slot in (*OBJECTS, *INDIRECT_OBJECTS):
+        beside: dict[str, Counter[str]] = defaultdict(Counter)
+        instead: dict[str, Counter[str]] = defaultdict(Counter)
+        for voice, words in plain:
+            if slot in words or voice == "act":
+                for other, word in words.items():
+                    (beside if slot in words else instead)[other][word] += 1
+        for other in sorted(instead) if slot in beside else ():
+            if slot in INDIRECT_OBJECTS and other in (SUBJECT, *OBJECTS):
+                continue
+            sizes = beside[slot].total(), instead[other].total()
+            if min(sizes) < max(MIN_USES, MIN_SHARE * sum(sizes)):
+                continue
+            strength = _likeness(space, beside[slot], instead[other])
+            shared = _shared(beside[slot], instead[other])
+            if shared and strength >= max(MIN_STRENGTH, MIN_LEAD + _likeness(space, beside[other], instead[other])):
+                names = [_home(frames, slot, shared), _home(frames, other, shared)]
+                found.append(Alternation(slot, other, round(strength, 2), shared, names if all(names) else []))
+    return sorted(found, key=lambda alternation: -alternation.strength)
+
+
+def _likeness(space: WordSpace, first: Mapping[str, int], second: Mapping[str, int]) -> float:
+    """The cosine of two sets' mean words; 0 if either has too few nouns to tell."""
+    means = []
+    for counts in (first, second):
+        words = sorted(filter(None, counts), key=lambda word: (-counts[word], word))[:COMPARED_FILLERS]
+        if sum(counts[word] for word in words) < MIN_USES:
+            return 0.0
+        mean = np.sqrt([counts[word] for word in words]) @ space.vectors[space.find(words)]
+        means.append(mean / (np.linalg.norm(mean) or 1))
+    return float(means[0] @ means[1])
+
+
+def _shared(first: Counter[str], second: Counter[str]) -> list[str]:
+    both = first & second
+    return sorted(filter(None, both), key=lambda word: (-both[word], word))[:SHOWN_FILLERS]
+
+
+def _home(frames: Sequence[CaseFrame], slot: str, words: Sequence[str]) -> str:
+    """The case frame in which these words most often fill the slot."""
+    counts: Counter[str] = Counter()
+    for frame in frames:
+        if not frame.construction and (found := frame.slot(slot)):
+            counts[frame.name] = sum(filler.count for filler in found.fillers if filler.word in words)
+    return max(counts, key=counts.__getitem__, default="")

@@ -1,0 +1,47 @@
+"""A verb's nearest verbs: those that have the same words in the same slots."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from .space import UNIT, pack, unpack
+
+if TYPE_CHECKING:
+    from .similarity import Fillers
+
+VERBS_TABLE = "similar_verbs"
+DIMENSIONS = 100
+# A verb with this many different fillers counts half as a neighbour: two rare verbs are often alike by chance.
+HALF_TRUST = 10
+
+
+def verbs_table(fillers: "Fillers") -> dict[str, Any]:
+    from .similarity.corpus import associations, reduce
+
+    verbs_of = Counter((slot, word) for _, slot, word in fillers)
+    shared = {(slot, word, verb): n for (verb, slot, word), n in fillers.items() if verbs_of[slot, word] > 1}
+    verbs, matrix = associations(shared)
+    sizes = np.diff(matrix.indptr)
+    # With rows of one length, the commonest verbs don't take all the dimensions for themselves.
+    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
+    trust = np.sqrt(sizes / (sizes + HALF_TRUST))
+    vectors = reduce(matrix.multiply((trust**4 / lengths)[:, None]).tocsr(), DIMENSIONS)
+    vectors *= (UNIT * trust / np.maximum(np.linalg.norm(vectors, axis=1), 1e-12))[:, None]
+    return {"verbs": verbs, "vectors": pack(np.round(vectors).astype(np.int8))}
+
+
+class VerbSpace:
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        self.verbs: list[str] = table["verbs"]
+        self.rows = {verb: row for row, verb in enumerate(self.verbs)}
+        self.vectors = unpack(table["vectors"], len(self.verbs)).astype(np.float32)
+
+    def nearest(self, verb: str, count: int) -> list[tuple[str, float]]:
+        if (row := self.rows.get(verb)) is None:
+            return []
+        scores = (self.vectors @ self.vectors[row]).astype(float) / UNIT**2
+        scores[row] = 0
+        best = np.argsort(-scores, kind="stable")[: max(count, 0)]
+        return [(self.verbs[other], round(min(1.0, float(scores[other])), 3)) for other in best if scores[other] > 0]
