@@ -26,9 +26,7 @@ class VectorSimilarity:
         if not nlp.vocab.vectors.size:
             raise SubcatError(f"'{model}' has no word vectors: set the similarity's model to an md or lg one")
         if nlp.lang not in (lang, "xx"):
-            raise SubcatError(
-                f"'{model}' is for '{nlp.lang}': set the similarity's model to one for '{lang}'"
-            )
+            raise SubcatError(f"'{model}' is for '{nlp.lang}': set the similarity's model to one for '{lang}'")
         self._vocab = nlp.vocab
         self._vectors: dict[str, Matrix] = {}
 

@@ -27,9 +27,7 @@ class WordNetSimilarity:
 
     name = "wordnet"
 
-    def __init__(
-        self, taxonomy: Taxonomy, senses: Callable[[str], dict[int, float]], measure: Measure
-    ) -> None:
+    def __init__(self, taxonomy: Taxonomy, senses: Callable[[str], dict[int, float]], measure: Measure) -> None:
         self.taxonomy = taxonomy
         self.senses = senses
         self.measure = measure
@@ -48,9 +46,7 @@ class WordNetSimilarity:
         """The way up to each class from the word's nearest sense."""
         nearest: dict[int, float] = {}
         for sense in senses:
-            above = (
-                self.taxonomy.distances(sense) if self.measure == "wup" else self.taxonomy[sense].ancestors
-            )
+            above = self.taxonomy.distances(sense) if self.measure == "wup" else self.taxonomy[sense].ancestors
             for ancestor, steps in above.items():
                 nearest[ancestor] = min(steps, nearest.get(ancestor, steps))
         return nearest
@@ -106,9 +102,7 @@ def load_wordnet(lang: str, measure: Measure = "wup", tab_file: str | None = Non
     taxonomy = Taxonomy(package)
     if tab_file is None and data.omw_code(lang) == "eng":
         return WordNetSimilarity(taxonomy, taxonomy.senses, measure)
-    sources = (
-        omw.read_installed(lang, taxonomy) if tab_file is None else [omw.read_tab_file(tab_file, taxonomy)]
-    )
+    sources = omw.read_installed(lang, taxonomy) if tab_file is None else [omw.read_tab_file(tab_file, taxonomy)]
     if not sources:
         raise SubcatError(
             f"no wordnet for '{lang}' is installed: {fetch}, set the similarity's tab_file "
