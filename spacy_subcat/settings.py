@@ -45,7 +45,7 @@ class Settings(Section):
     corpus: CorpusSettings = CorpusSettings()
     cues: CueSettings = CueSettings()
     filter: dict[str, Any] = {"@filters": "binomial"}
-    dependents: dict[str, Any] = {"@filters": "binomial"}
+    dependents: dict[str, Any] = {"@filters": "subsets"}
     similarity: dict[str, Any] = {"@similarities": "auto"}
     clustering: dict[str, Any] = {"@clusterings": "senses"}
     lexicon: LexiconSettings = LexiconSettings()

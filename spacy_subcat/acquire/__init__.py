@@ -1,3 +1,3 @@
 """From observations to accepted frames."""
 
-from . import paper_filters  # noqa: F401  (the filters register themselves)
+from . import paper_filters, subsets  # noqa: F401  (the filters register themselves)

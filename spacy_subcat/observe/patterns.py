@@ -32,6 +32,7 @@ class Patterns:
             for match in pattern.finditer(text):
                 first, last = (bisect_right(starts, at) - 1 for at in (match.start(), match.end() - 1))
                 group = (match[1] or "").lower() if pattern.groups else ""
+                group = parser.language.variants.get(group, group)
                 hits.append(([slot.replace(GROUP, group) for slot in slots], clause.words[max(first, 0) : last + 1]))
         for observation in observations:
             _revise(observation, parser.tree, hits, keep)

@@ -141,7 +141,9 @@ class ShallowParser:
             if not by_comma or not self.is_subordinate(part):
                 waiting = None
             if not part.verb and not waiting and any(self.upos[word] in NOUNS for word in part.words):
-                waiting = None if any(self.upos[word] == "VERB" for word in part.words) else part
+                # With an infinitive or a predicate it is complete: "az is biztos, hogy ..."
+                is_complete = self.upos[part.words[-1]] == "ADJ" or any(self.upos[w] == "VERB" for w in part.words)
+                waiting = None if is_complete else part
             clauses.append(part)
         return clauses
 

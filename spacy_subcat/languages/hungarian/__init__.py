@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 CLIMBING_VERBS = words(
     "akar bír fog kell kezd kíván lehet lesz mer óhajt próbál szándékozik szeret szokik szokott talál tetszik tud"
 )
+# Forms that are the same in both conjugations: "láttam", "látnánk", and with -ik verbs "dolgozom".
+EITHER_CONJUGATION = ("tam", "tem", "nánk", "nénk")
 EXPLAINS_DEFINITENESS = frozenset({"cp", "kp", "or", "infp"})
 
 
@@ -39,6 +41,8 @@ class Hungarian(Language):
                 tree.label[word] = "discourse"
             elif label in ("ccomp", "csubj", "parataxis:obj"):
                 self._merge_with_correlate(tree, word)
+            if tree.upos[word] == "VERB" and tree.feats[word].get("VerbForm") == "Inf":
+                self._pass_on_definiteness(tree, word)
         for word, label in enumerate(tree.label):
             if label == "compound:prt" and tree.upos[tree.head[word]] in ("VERB", "AUX"):
                 self._join_preverb(tree, word)
@@ -49,9 +53,11 @@ class Hungarian(Language):
         In "azt mondta, hogy" the slot is the clause's. In "bízik abban, hogy" it is the pronoun's,
         whose case the verb governs.
         """
+        verb = tree.head[clause]
+        is_object = tree.feats[verb].get("Definite") == "Def" and not tree.child(verb, ("obj",))
         pronouns = [
             child
-            for child in tree.children[tree.head[clause]]
+            for child in tree.children[verb]
             if tree.lemma[child] == "az" and tree.label[child] in ("obj", "obl", "iobj", "nsubj")
         ]
         if not pronouns:
@@ -59,9 +65,18 @@ class Hungarian(Language):
         pronoun = min(pronouns, key=lambda word: (tree.label[word] != "obj", tree.label[word] == "nsubj"))
         if tree.label[pronoun] == "obj" or (tree.label[clause] == "csubj" and tree.label[pronoun] == "nsubj"):
             tree.label[pronoun] = "dep"
-        elif tree.label[pronoun] != "nsubj" and tree.label[clause] == "ccomp":
-            if tree.feats[tree.head[clause]].get("Definite") != "Def" or tree.child(tree.head[clause], ("obj",)):
-                tree.attach(clause, pronoun, "acl")
+        elif tree.label[pronoun] != "nsubj" and tree.label[clause] == "ccomp" and not is_object:
+            tree.attach(clause, pronoun, "acl")
+
+    def _pass_on_definiteness(self, tree: Tree, infinitive: int) -> None:
+        """In "meg akarta ölni" and "meg fogja ölni", the finite verb agrees with the infinitive's object."""
+        finite = self.finite_word(tree, infinitive)
+        if finite == infinitive and tree.label[infinitive] == "xcomp":
+            finite = tree.head[infinitive]
+            if tree.lemma[finite] not in CLIMBING_VERBS or tree.form[finite].lower().endswith(EITHER_CONJUGATION):
+                return
+        if tree.feats[finite].get("Definite") in ("Def", "2") and not tree.child(finite, ("obj",)):
+            tree.feats[infinitive] = {**tree.feats[infinitive], "Definite": "Def"}
 
     def _return_preverb(self, tree: Tree, preverb: int) -> None:
         verb = tree.head[preverb]
@@ -92,6 +107,11 @@ class Hungarian(Language):
     def is_wh(self, tree: Tree, word: int) -> bool:
         return super().is_wh(tree, word) and tree.lemma[word] != "-e"
 
+    def marker(self, tree: Tree, word: int) -> str:
+        # The form, since treebanks give "részéről" the lemma "rész".
+        form = tree.form[word].lower()
+        return postposition_in(form) or form.strip(".,") if tree.upos[word] != "SCONJ" else super().marker(tree, word)
+
     def fills_gap(self, tree: Tree, antecedent: int) -> bool:
         return False
 
@@ -114,8 +134,10 @@ class Hungarian(Language):
             d.type in EXPLAINS_DEFINITENESS or d.case == "acc" or d.relation == "obj" for d in observation.dependents
         ):
             return []
-        # The first person of the past tense is the same in both conjugations: "láttam", "mentem".
-        unsure = observation.word.lower().endswith(("tam", "tem"))
+        word, is_ik_verb = observation.word.lower(), observation.lemma.endswith("ik")
+        if is_ik_verb and observation.lemma.endswith(word):  # taggers take "dolgozik" for "they work it"
+            return []
+        unsure = word.endswith(EITHER_CONJUGATION) or (is_ik_verb and word.endswith("m"))
         return [Dependent("np", "obj", case="acc", link="possible" if unsure else "shared")]
 
     def reading(self, observation: Observation, dependent: Dependent) -> Reading:
@@ -127,6 +149,7 @@ class Hungarian(Language):
         case = dependent.case
         if dependent.type in PREPOSITIONALS or case.startswith("postp:"):
             postposition = case.removeprefix("postp:") if dependent.type in NOMINALS else dependent.marker
+            postposition = postposition.rpartition("_")[2]  # said twice in "ez alatt a fa alatt"
             return f"postp:{self.variants.get(postposition, postposition)}", None
         if dependent.type == "cp":
             return f"cp:{dependent.marker or 'hogy'}", None

@@ -16,7 +16,14 @@ AUXILIARY_LIKE = CLIMBING_VERBS | IMPERSONAL_VERBS | words("elkezd igyekszik ké
 DEGREE_WORDS = words("annyira annyi azért akkora anélkül ahelyett oly olyan úgyhogy")
 # A bare noun of time is no subject: "egy nap", "múlt éjjel".
 TIME_NOUNS = words("délelőtt délután éjjel éjszaka este hét hónap nap reggel vasárnap év")
+GOVERNING_ADVERBS = words("hasonlóan illetően kapcsolatban köszönhetően követően megelőzően megfelelően")
 LOOSE_PARTICLES = words("is se sem csak már még -e majd hát aztán azonban ugyan tehát volna nem ne")
+# They are plain adverbs too, and preverbs only right next to the verb.
+ADVERBIAL_PREVERBS = words("alább benn előre felül fenn fönn külön tovább túl utána végre")
+# Some taggers analyse these preverbs as the nouns that they were.
+NOMINAL_PREVERBS = words("észre közzé létre tönkre végbe")
+# "sokat dolgozik", "nagyot ugrott": accusatives of measure, which any verb may have.
+MEASURES = words("annyit egyet ennyit eleget jót kicsit keveset mennyit nagyot picit sokat többet")
 SUBLATIVES = ("Sbl", "Sub")
 
 
@@ -27,11 +34,13 @@ class HungarianCues(PhraseFinder):
         upos, lower = self.upos, self.lower
         for word, tag in enumerate(upos):
             form = lower[word]
-            if tag == "PRON":
+            if form in NOMINAL_PREVERBS:
+                upos[word], self.feats[word] = "ADV", NO_FEATURES
+            elif tag == "PRON":
                 if is_adverb(form, self.feats[word]):
                     upos[word] = "ADV"
             elif tag == "ADP" or tag == "ADV":
-                if postposition_in(form) and form != "utána":
+                if postposition_in(form) and (form != "utána" or upos[word - 1] == "VERB"):
                     upos[word], self.feats[word] = "PRON", pronoun_features(form)
                 elif tag == "ADP" and upos[word - 1] not in NOMINAL and lower[word - 1] not in QUOTATION_MARKS:
                     upos[word] = "ADV"
@@ -75,7 +84,8 @@ class HungarianCues(PhraseFinder):
             verb = self._owner(phrase, verbs)
             label = "obl"
             if phrase.marking == "Acc":
-                label = "appos" if verb in has_object else "obj"
+                label = "appos" if verb in has_object else "obl" if self.lower[phrase.head] in MEASURES else "obj"
+            if label == "obj":
                 has_object.add(verb)
             self.attach(phrase.head, verb, label)
         if clause.verb:
@@ -137,16 +147,20 @@ class HungarianCues(PhraseFinder):
         before, after = preverb - 1, preverb + 1
         while after <= clause.words[-1] and self.lower[after] in LOOSE_PARTICLES:
             after += 1
+        form = self.lower[preverb]
+        is_adverbial = form in ADVERBIAL_PREVERBS or form in PRONOUN_CASES
+        if form == "végre" and self.lemma[verbs[-1]] != "hajt":  # "at last"
+            return 0
         if after == clause.verb or after in verbs:
             if self.lemma[after] in COPULAS and self._has_converb(clause):  # "be van zárva"
                 return 0
             if after not in verbs:  # the future's "fog"
                 return verbs[0]
             climbs = after != verbs[-1] and self.lemma[after] in AUXILIARY_LIKE
-            return verbs[-1] if climbs else after
+            return verbs[-1] if climbs else 0 if is_adverbial and after == preverb + 1 else after
         while before > clause.words[0] and self.lower[before] in LOOSE_PARTICLES:
             before -= 1
-        if before not in verbs and (self.lower[preverb] in PRONOUN_CASES or self.lower[preverb] == "tovább"):
+        if before not in verbs and is_adverbial:
             return 0
         # "nem ment Péter el" is rare, but a preverb has nowhere else to go
         verb = max((verb for verb in verbs if verb < preverb), default=0)
@@ -162,23 +176,23 @@ class HungarianCues(PhraseFinder):
         cases = SUBLATIVES if PRONOUN_CASES[form] == "Sbl" else (PRONOUN_CASES[form],)
         if form != "neki" and any(self.feats[at].get("Case") in cases for at in clause.words if at != word):
             return True
+        if form == "hozzá" and self.lemma[verb] == "tesz":  # "– tette hozzá"
+            return True
         if self.upos[word] == "PRON" or form in ("neki", "rajta"):
             return False
-        # "rá kell jönni", "jött rá, hogy", "– tette hozzá"
+        # "rá kell jönni", "jött rá, hogy"
         has_clause = self.lower[word + 2 : word + 3] == ["hogy"]
-        return word < verb - 1 or has_clause or form == "bele" or (form == "hozzá" and verb == clause.words[0])
+        return word < verb - 1 or has_clause or form == "bele"
 
     def _has_converb(self, clause: Clause) -> bool:
         return any(self.feats[word].get("VerbForm") in CONVERBS for word in clause.words)
 
     def _belongs_to_converb(self, phrase: Phrase, clause: Clause) -> bool:
-        """In "kezet csókolva távozott", the verb has no object."""
+        """In "kezet csókolva távozott" and "az ülést követően távozott", the verb has no object."""
         following = phrase.last + 1
-        return (
-            following <= clause.words[-1]
-            and self.feats[following].get("VerbForm") in CONVERBS
-            and phrase.marking != "Nom"
-        )
+        if following > clause.words[-1] or phrase.marking == "Nom":
+            return False
+        return self.feats[following].get("VerbForm") in CONVERBS or self.lower[following] in GOVERNING_ADVERBS
 
     def _owner(self, phrase: Phrase, verbs: list[int]) -> int:
         if len(verbs) == 1:
@@ -198,7 +212,7 @@ class HungarianCues(PhraseFinder):
         if self.lemma[clause.governor] in COPULAS:
             # The predicate is an adjective or the second nominative, and stands just before the copula.
             predicate = next((p for p in phrases if self.upos[p.head] == "ADJ"), None)
-            if not predicate and len(phrases) > 1:
+            if not predicate and len(phrases) > 1 and not self.lemma[clause.governor].endswith("incs"):
                 predicate = min(phrases, key=lambda p: abs(p.head + 0.5 - clause.governor))
             if predicate:
                 self.attach(predicate.head, clause.governor, "xcomp:pred")
@@ -259,12 +273,16 @@ class HungarianCues(PhraseFinder):
         return self._wants_object(clause) and any(self.label[word] == "nsubj" for word in clause.words)
 
     def _is_bare_complement(self, clause: Clause, previous: Clause) -> bool:
-        """A clause without "hogy": "azt hiszem, eljön", "nem tudom, ki jön"."""
+        """A clause without "hogy": "azt hiszem, eljön", "nem tudom, ki jön", "remélem, eljön"."""
         if not self._wants_object(previous):
             return False
         if self.feats[clause.words[0]].get("PronType") == "Int":
             return True
-        return not clause.opener and self.lower[previous.verb - 1] == "azt"
+        if clause.opener and self.lower[clause.opener] != "ha":
+            return False
+        verb, other = self.feats[previous.verb], self.feats[clause.verb]
+        is_aside = verb.get("Person") == "1" != other.get("Person") and verb.get("Tense") == "Pres"
+        return self.lower[previous.verb - 1] in ("azt", "úgy") or (is_aside and len(previous.words) < 3)
 
 
 def _has_preverb(lemma: str) -> bool:

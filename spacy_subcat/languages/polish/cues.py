@@ -29,6 +29,11 @@ class Phrase:
 class PolishCues(ShallowParser):
     subordinators = words("że iż żeby aby by ażeby gdy kiedy gdzie jeśli jeżeli bo ponieważ choć chociaż")
 
+    def mend_tags(self) -> None:
+        for word, form in enumerate(self.lower):
+            if form == "jako":
+                self.upos[word] = "ADP"
+
     def is_opener(self, word: int) -> bool:
         return self.lemma[word] == "który" or (super().is_opener(word) and self.upos[word] != "AUX")
 
@@ -107,6 +112,8 @@ class PolishCues(ShallowParser):
         return 0
 
     def _verb_of_reflexive(self, word: int, verbs: list[int]) -> int:
+        if self.feats[word - 1].get("VerbForm") in ("Part", "Vnoun") and word - 1 not in verbs:
+            return word - 1  # "dom znajdujący się w lesie"
         candidates = [verb for verb in verbs if self.lemma[verb] not in MODALS] or verbs
         return min(candidates, key=lambda verb: abs(verb + 0.6 - word))
 
@@ -126,12 +133,14 @@ class PolishCues(ShallowParser):
 
     def _part_of(self, phrase: Phrase, previous: Phrase, top: Phrase, clause: Clause) -> str:
         """The label of a phrase that belongs to the one before it, or an empty string."""
-        between = self.upos[previous.last + 1 : phrase.first]
+        between = [self.upos[at] for at in range(previous.last + 1, phrase.first) if self.lower[at] != "się"]
+        if not between and previous.last + 1 < phrase.first and "VerbForm" not in self.feats[previous.last]:
+            return ""
         if between:
             is_alike = phrase.case in (previous.case, top.case) and (top.preposition or not phrase.preposition)
             return "conj" if is_alike and set(between) <= {"CCONJ", "PUNCT"} else ""
         tag = self.upos[previous.head]
-        if self.feats[previous.last].get("VerbForm") == "Part" and (phrase.preposition or phrase.case == "Ins"):
+        if self.feats[previous.last].get("VerbForm") == "Part" and (phrase.preposition or phrase.case != previous.case):
             return "obl"  # "dom zbudowany z cegły"
         if tag not in ("NOUN", "PROPN", "NUM"):
             return ""
@@ -141,7 +150,8 @@ class PolishCues(ShallowParser):
             return "nmod" if is_subject or self.feats[previous.head].get("VerbForm") == "Vnoun" else ""
         if phrase.case == "Gen" and (self.upos[phrase.head] != "PRON" or "Person" not in self.feats[phrase.head]):
             return "nmod"
-        return "flat" if phrase.case == previous.case and self.upos[phrase.head] != "PRON" else ""
+        is_name = self.upos[phrase.head] == "PROPN" or (self.upos[phrase.head] == "NOUN" and not previous.preposition)
+        return "flat" if is_name and phrase.case == previous.case else ""
 
     def _chunks(self, clause: Clause) -> list[Phrase]:
         """A preposition, the words that agree with a noun on both sides, and the noun."""
@@ -151,6 +161,8 @@ class PolishCues(ShallowParser):
         preposition = 0
         for word, following in zip(clause.words, [*clause.words[1:], 0], strict=True):
             tag, case = upos[word], feats[word].get("Case", "")
+            if self.lower[word] == "się" and phrase and feats[word - 1].get("VerbForm") in ("Part", "Vnoun"):
+                continue
             if tag not in NOMINAL or self.lower[word] == "się" or word == clause.governor:
                 if tag == "ADV" and upos[following] == "ADJ" and following != clause.governor:
                     self.attach(word, following, "advmod")
@@ -210,7 +222,7 @@ class PolishCues(ShallowParser):
         if self.lemma[head] in TIME_NOUNS and case in ("Acc", "Ins", "Gen") and self.lemma[verb] not in MODALS:
             return "dep"
         if case in ("Nom", "Ins") and self.upos[head] == "ADJ":
-            return "xcomp:pred" if is_copula or abs(head - verb) <= 2 else "dep"
+            return "xcomp:pred" if is_copula or 0 < head - verb <= 2 else "dep"
         has_subject = any(label == "nsubj" for _, label in taken)
         if case == "Nom":
             if not has_subject and self._can_be_subject(head, clause):
