@@ -7,7 +7,7 @@ from typing import Any
 
 from . import registry
 from .acquire.choice import Chooser
-from .acquire.counts import Counts, Filter
+from .acquire.counts import MAX_REJECTED, Counts, Filter
 from .acquire.describe import describe_frames
 from .acquire.revisions import Revisions
 from .caseframes.builder import Clustering
@@ -18,8 +18,6 @@ from .lexicon import Header, Lexicon
 from .observation import Observation
 from .settings import Settings, resolve
 from .store.reading import Store
-
-MAX_REJECTED = 30
 
 
 class Method:
@@ -45,13 +43,13 @@ class EntryWriter:
 
     def entry(self, verb: str, observations: Sequence[Observation]) -> Entry:
         judgement = self.filter.judge(verb, observations)
-        entry = Entry(verb, len(observations), _ranked(judgement.accepted))
+        entry = Entry(verb, len(observations), _ranked(judgement.accepted), odds=judgement.odds)
         entry.rejected = sorted(judgement.rejected, key=lambda r: (-r.count, r.frame))[:MAX_REJECTED]
         entry.dependents = _ranked(self.dependents.judge(verb, observations).accepted)
         entry.constraints = self.language.constraints(observations, self.norms)
-        chooser = Chooser(entry)
+        chooser = Chooser(entry, getattr(self.filter, "model", None))
         uses = [(observation, chooser.arguments(observation)) for observation in observations]
-        describe_frames(entry, uses, self.language, self.examples)
+        describe_frames(entry, uses, judgement.slots, self.language, self.examples)
         if self.clustering:
             entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)
             entry.alternations = self.clustering.alternations(uses, entry.case_frames)
@@ -75,11 +73,12 @@ def learn(store: Store, method: Method, advance: Callable[[int], None] = lambda 
         raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
 
     header = Header(lang=language.code, settings=method.record)
-    tables = {"revisions": revisions.to_json()}
+    tables: dict[str, Any] = {"revisions": revisions.to_json()}
     header.corpus = _describe_corpus(store, counts)
     writer = EntryWriter(
         language, method.filter(counts), method.dependents(counts), None, settings.lexicon.examples, counts.norms
     )
+    tables["arguments"] = getattr(writer.filter, "model", None)
     if settings.lexicon.case_frames:
         similarity = method.similarity(language.code, counts.fillers)
         writer.clustering, header.similarity = method.clustering(counts, similarity), similarity.name

@@ -44,7 +44,7 @@ class LexiconSettings(Section):
 class Settings(Section):
     corpus: CorpusSettings = CorpusSettings()
     cues: CueSettings = CueSettings()
-    filter: dict[str, Any] = {"@filters": "binomial"}
+    filter: dict[str, Any] = {"@filters": "arguments"}
     dependents: dict[str, Any] = {"@filters": "subsets"}
     similarity: dict[str, Any] = {"@similarities": "auto"}
     clustering: dict[str, Any] = {"@clusterings": "senses"}

@@ -23,7 +23,7 @@ class Analyzer:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.language = get_language(lexicon.lang)
-        self._chooser = lru_cache(maxsize=None)(lambda verb: Chooser(lexicon.get(verb) or Entry(verb, 0)))
+        self._chooser = lru_cache(maxsize=None)(lambda verb: Chooser(lexicon.get(verb) or Entry(verb, 0), None))
 
     def __call__(self, observation: Observation) -> Valence:
         observation = replace(observation, dependents=[replace(d) for d in observation.dependents])

@@ -8,8 +8,10 @@ from typing import Protocol
 from ..entry import Frame, Rejected
 from ..languages import Language
 from ..observation import Observation
+from .evidence import EvidenceTable
 
 FIRST_OCCURRENCES = 1000
+MAX_REJECTED = 30
 
 
 @dataclass
@@ -21,12 +23,14 @@ class Counts:
     """The frames of each verb's first occurrences, in corpus order."""
     fillers: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     """Of (verb, slot, filler), subjects included."""
+    evidence: EvidenceTable = field(default_factory=EvidenceTable)
     norms: Counter[str] = field(default_factory=Counter)
     """The language's own tallies, over all verbs."""
 
     def add(self, verb: str, observations: Sequence[Observation]) -> None:
         self.frames[verb] = Counter([observation.frame for observation in observations])
         self.first_frames[verb] = [observation.frame for observation in observations[:FIRST_OCCURRENCES]]
+        self.evidence.add(verb, observations, self.language.has_fixed_order)
         self.norms.update(self.language.tally(observations))
         self.fillers.update(
             [(verb, d.slot, d.filler) for o in observations for d in o.dependents if d.slot and d.filler]
@@ -37,6 +41,9 @@ class Counts:
 class Judgement:
     accepted: list[Frame]
     rejected: list[Rejected]
+    slots: dict[str, float] = field(default_factory=dict)
+    """Each slot's confidence, from a filter that judges slots apart from frames."""
+    odds: dict[str, float] = field(default_factory=dict)
 
 
 class Filter(Protocol):

@@ -1,7 +1,7 @@
 """What the uses of a verb show about its accepted frames: subjects, optional slots, examples."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..entry import Entry, Slot
 from ..examples import Use, choose_examples
@@ -14,7 +14,9 @@ EXPLETIVE_SHARE = 0.75
 OBLIGATORY_SHARE = 0.8
 
 
-def describe_frames(entry: Entry, uses: Sequence[Use], language: Language, examples: int) -> None:
+def describe_frames(
+    entry: Entry, uses: Sequence[Use], slot_confidence: Mapping[str, float], language: Language, examples: int
+) -> None:
     by_frame: dict[str, list[Use]] = defaultdict(list)
     for use in uses:
         by_frame[join_slots([argument.slot for argument in use[1]])].append(use)
@@ -29,14 +31,14 @@ def describe_frames(entry: Entry, uses: Sequence[Use], language: Language, examp
             without = len(by_frame.get(join_slots(slots[:at] + slots[at + 1 :]), ()))
             if without > (1 - OBLIGATORY_SHARE) * (without + frame.count) and slot not in frame.optional:
                 frame.optional.append(slot)
-    entry.slots = _slots(entry, by_frame)
+    entry.slots = _slots(entry, by_frame, slot_confidence)
 
 
-def _slots(entry: Entry, by_frame: dict[str, list[Use]]) -> list[Slot]:
+def _slots(entry: Entry, by_frame: dict[str, list[Use]], slot_confidence: Mapping[str, float]) -> list[Slot]:
     counts: Counter[str] = Counter()
     for frame, uses in by_frame.items():
         counts.update(dict.fromkeys(split_frame(frame), len(uses)))
-    confidence: dict[str, float] = {}
+    confidence = dict(slot_confidence)
     for accepted in entry.frames:
         for slot in accepted.slots:
             confidence[slot] = max(confidence.get(slot, 0), accepted.confidence)

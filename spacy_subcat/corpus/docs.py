@@ -44,7 +44,7 @@ def trees_of(doc: "Doc") -> Iterator[tuple[Tree, list[int]]]:
     steps, offsets, starts = doc.to_array(["HEAD", "IDX", "SENT_START"]).astype("int64").T.tolist()
     parsed = doc.has_annotation("DEP")
     for first, end in pairwise([0, *(at for at in range(1, len(doc)) if starts[at] == 1), len(doc)]):
-        tokens = [at for at in range(first, end) if not forms[at].isspace()]
+        tokens = [at for at in range(first, end) if tags[at] != "SPACE" and not forms[at].isspace()]
         if not tokens:
             continue
         tree = Tree(

@@ -62,6 +62,8 @@ class Language:
     """Where a case isn't called by its UD name in lower case."""
     object_slot = "obj"
     """What the subject of a passive is with the active verb."""
+    has_fixed_order = False
+    """Whether arguments follow their verb and come before its adjuncts."""
     drops_subjects = True
     """Whether a finite verb can do without a subject word."""
 

@@ -29,7 +29,7 @@ def _promote(tree: Tree, copula: int) -> None:
     if is_clause:
         label = "ccomp" if tree.child(predicate, ("nsubj", "nsubj:pass")) else "xcomp"
     else:
-        label = "obl:arg" if tree.child(predicate, ("case",)) else "xcomp:pred"
+        label = "xcomp:pred"
     tree.attach(predicate, copula, label)
 
 

@@ -25,6 +25,7 @@ class English(Language):
     question_marks = words("if whether")
     expletives = words("it")
     variants = {"towards": "toward", "amongst": "among", "till": "until"}
+    has_fixed_order = True
     drops_subjects = False
 
     def normalize(self, tree: Tree) -> None:

@@ -10,6 +10,8 @@ def even_out(tree: Tree, language: Language) -> None:
             _raise_subject(tree, language, word)
         elif label == "mark" and tree.form[word].lower() == "for":
             _split_for_clause(tree, language, word)
+        elif label in ("obl", "advmod") and tree.lemma[tree.head[word]] == "be":
+            _find_predicate(tree, word)
         elif label == "expl":
             _place_true_subject(tree, word)
         elif label == "nsubj:pass" and tree.form[word].lower() == "it":
@@ -42,6 +44,15 @@ def _split_for_clause(tree: Tree, language: Language, mark: int) -> None:
         tree.attach(subject, verb, "obl")
         tree.attach(mark, subject, "case")
         tree.label[clause] = "xcomp" if mark == verb + 1 else "advcl"
+
+
+def _find_predicate(tree: Tree, word: int) -> None:
+    """UD calls the last phrase of "she is in Paris" and "she is here" a predicate; spaCy doesn't."""
+    verb = tree.head[word]
+    is_only_complement = not tree.child(verb, ("xcomp:pred", "xcomp", "ccomp", "expl"))
+    is_phrase = tree.label[word] == "obl" or (tree.upos[word] == "ADV" and not tree.child(verb, ("obl",)))
+    if word > verb and is_only_complement and is_phrase and tree.upos[word] != "ADP":
+        tree.label[word] = "xcomp:pred"
 
 
 def _place_true_subject(tree: Tree, expletive: int) -> None:

@@ -1,0 +1,1 @@
+"""The default filter: tell each dependent's role, then choose a verb's slots, then its frames."""

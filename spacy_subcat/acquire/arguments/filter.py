@@ -1,0 +1,122 @@
+"""The `arguments` filter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse, special
+
+from ... import registry
+from ...entry import Rejected
+from ...frames import SUBJECT, join_slots, split_frame
+from ...observation import Observation
+from ..counts import MAX_REJECTED, Counts, Judgement
+from ..evidence import CORE, MARKED, EvidenceTable, evidence_of
+from .frames import choose_frames
+from .model import MARKED_ODDS, PLACE_ODDS, ArgumentModel, SlotNorm
+from .neighbours import find_neighbours
+from .obliques import Obliques, Odds
+from .slots import choose_slots
+
+# Smaller terms, and those of words seen once or twice, aren't worth their room in the lexicon.
+MIN_TERM = 0.08
+MIN_PHRASE_COUNT = 3
+SLOT_MARGIN = 0.0
+
+
+@dataclass
+class ArgumentFilter:
+    model: ArgumentModel
+    odds: dict[str, dict[str, float]]
+    confidence: dict[str, dict[str, float]]
+    noise: dict[str, float]
+
+    def judge(self, verb: str, observations: Sequence[Observation]) -> Judgement:
+        odds, confidence = self.odds.get(verb, {}), self.confidence.get(verb, {})
+        slots = {slot: sure for slot, sure in confidence.items() if sure > 0.5}
+        seen: Counter[str] = Counter()
+        reduced: Counter[tuple[str, str]] = Counter()
+        for observation in observations:
+            frame = join_slots(
+                [
+                    evidence[0]
+                    for _, evidence in evidence_of(observation, self.model.fixed_order)
+                    if evidence[0] in slots and self.model.is_argument(odds, slots, len(observations), evidence)
+                ]
+            )
+            seen[frame] += 1
+            if frame != observation.frame:
+                reduced[observation.frame, frame] += 1
+        judgement = choose_frames(seen, slots, self.noise)
+        judged = {each.frame for each in (*judgement.accepted, *judgement.rejected)}
+        for (observed, frame), count in sorted(reduced.items(), key=lambda item: (-item[1], item[0]))[:MAX_REJECTED]:
+            if observed not in judged:
+                judged.add(observed)
+                judgement.rejected.append(Rejected(observed, count, _why_reduced(observed, frame, confidence)))
+        judgement.odds = odds
+        judgement.slots = {slot: slots[slot] for frame in judgement.accepted for slot in frame.slots}
+        return judgement
+
+
+def _why_reduced(observed: str, frame: str, confidence: dict[str, float]) -> str:
+    removed = sorted(Counter(split_frame(observed)) - Counter(split_frame(frame)))
+    causes = [
+        f"{slot} is {'no commoner than parser errors' if 0 < confidence.get(slot, 0) <= 0.5 else 'an adjunct'}"
+        for slot in removed
+    ]
+    return f"{', '.join(causes)}: counted as {frame}"
+
+
+@registry.filters.register("arguments")
+def arguments(counts: Counts) -> ArgumentFilter:
+    """Accept the frames that remain when adjuncts and parser noise are taken away. It has no settings."""
+    table = counts.evidence
+    borrowed = find_neighbours(table)
+    obliques = Obliques(table, borrowed)
+    odds = obliques.odds()
+    choice = choose_slots(_likely_arguments(table, obliques, odds), obliques.occurrences, borrowed)
+    verbs, slots, fillers = list(table.verbs), list(table.slots), list(table.fillers)
+
+    model = ArgumentModel(counts.language.has_fixed_order)
+    for slot, *norm in zip(
+        slots, odds.slots.round(3).tolist(), obliques.rates.tolist(), choice.novelty.tolist(), strict=True
+    ):
+        model.slots[slot] = SlotNorm(*norm)
+    is_used = np.bincount(obliques.filler, obliques.count, len(fillers)) > 0
+    for at in np.flatnonzero(is_used & (np.abs(odds.fillers) >= MIN_TERM)):
+        model.fillers[fillers[at]] = round(float(odds.fillers[at]), 2)
+    is_kept = (np.abs(odds.phrases) >= MIN_TERM) & (np.bincount(obliques.phrase, obliques.count) >= MIN_PHRASE_COUNT)
+    model.phrases = _nested(
+        slots, obliques.phrase_slot[is_kept], fillers, obliques.phrase_filler[is_kept], odds.phrases[is_kept], 2
+    )
+    sure = choice.confidence.tocoo()
+    return ArgumentFilter(
+        model,
+        _nested(verbs, obliques.pair_verb, slots, obliques.pair_slot, odds.verb_slots, 2),
+        _nested(verbs, sure.row, slots, sure.col, sure.data, 4),
+        dict(zip(slots, choice.noise.tolist(), strict=True)),
+    )
+
+
+def _likely_arguments(table: EvidenceTable, obliques: Obliques, odds: Odds) -> sparse.csr_matrix:
+    """For each verb and slot, the number of core arguments and of obliques that are more likely arguments than not."""
+    verb, slot, _, role, _, count = table.columns()
+    row_odds = odds.verb_slots[obliques.pair] + odds.fillers[obliques.filler] + odds.phrases[obliques.phrase]
+    row_odds += np.array([PLACE_ODDS[place] for place in sorted(PLACE_ODDS)])[obliques.place]
+    row_odds += MARKED_ODDS * (obliques.role == MARKED)
+    likely = count * 1.0
+    likely[role != CORE] *= special.expit(row_odds) * (row_odds > SLOT_MARGIN)
+    likely[slot == table.slots.get(SUBJECT)] = 0
+    matrix = sparse.csr_matrix((likely, (verb, slot)), (len(table.verbs), len(table.slots)))
+    matrix.eliminate_zeros()
+    return matrix
+
+
+def _nested(
+    outer: list[str], rows: np.ndarray, inner: list[str], columns: np.ndarray, values: np.ndarray, digits: int
+) -> dict[str, dict[str, float]]:
+    table: dict[str, dict[str, float]] = {}
+    for row, column, value in zip(rows.tolist(), columns.tolist(), values.round(digits).tolist(), strict=True):
+        table.setdefault(outer[row], {})[inner[column]] = value
+    return table

@@ -1,0 +1,54 @@
+"""What is known about all verbs together, and how that decides on one dependent."""
+
+import math
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+
+from ..evidence import ANYWHERE, BEFORE, CORE, FAR, LATER, MARKED, NEXT, Evidence
+
+# Log odds. Arguments stay next to their verb: "put the book on the shelf on Monday".
+PLACE_ODDS = {ANYWHERE: 0.0, BEFORE: -2.2, NEXT: 0.6, FAR: -0.2, LATER: -1.4}
+MARKED_ODDS = 1.5
+LIFT_WEIGHT = 0.5
+UNSEEN_SLOT_ODDS = -3.0
+
+
+@dataclass
+class SlotNorm:
+    """What verbs in general do with a slot."""
+
+    odds: float
+    """The log odds that an oblique in it is an argument, for a verb that nothing is known of."""
+    rate: float
+    """How many obliques in it there are for each verb occurrence."""
+    novelty: int
+    """A verb seen more often than this, and never with the slot, has it by a parser's error."""
+
+
+@dataclass
+class ArgumentModel:
+    fixed_order: bool = False
+    slots: dict[str, SlotNorm] = field(default_factory=dict)
+    fillers: dict[str, float] = field(default_factory=dict)
+    """What a filler adds to the log odds in any slot: far below zero for *morning*."""
+    phrases: dict[str, dict[str, float]] = field(default_factory=dict)
+    """What it adds besides in one slot."""
+
+    def oblique_odds(self, verb_odds: Mapping[str, float], verb_count: int, evidence: Evidence) -> float:
+        """The log odds that a dependent which the parser doesn't call a core argument is an argument."""
+        slot, filler, role, place = evidence
+        odds = verb_odds.get(slot)
+        if odds is None:
+            norm = self.slots.get(slot)
+            odds = norm.odds - LIFT_WEIGHT * math.log1p(verb_count * norm.rate) if norm else UNSEEN_SLOT_ODDS
+        if phrases := self.phrases.get(slot):
+            odds += phrases.get(filler, 0.0)
+        return odds + self.fillers.get(filler, 0.0) + PLACE_ODDS[place] + (MARKED_ODDS if role == MARKED else 0.0)
+
+    def is_argument(
+        self, verb_odds: Mapping[str, float], verb_slots: Container[str], verb_count: int, evidence: Evidence
+    ) -> bool:
+        slot, _, role, _ = evidence
+        if role != CORE:
+            return self.oblique_odds(verb_odds, verb_count, evidence) > 0
+        return slot in verb_slots or slot not in self.slots or verb_count <= self.slots[slot].novelty

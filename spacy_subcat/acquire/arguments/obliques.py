@@ -1,0 +1,172 @@
+"""The odds that an oblique is an argument, from how verbs, slots and fillers go together in the corpus.
+
+An adjunct goes with any verb at about the same rate, and its filler is a word like *morning* that is
+seldom a subject or an object. A governed phrase piles up with few verbs and has the fillers that
+objects have. Each sign is a term of the log odds; the weights are the same for every language.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse, special
+
+from ...observation import NUMBER
+from ..evidence import ANYWHERE, CORE, FAR, MARKED, NAME, NEXT, EvidenceTable
+from .model import LIFT_WEIGHT
+
+Floats = NDArray[np.float64]
+Ids = NDArray[np.intp]
+
+BASE = -2.6
+SHARE_WEIGHT = 0.15
+RATE_WEIGHT = 1.5
+SELECTIVITY_WEIGHT = 2.8
+DOMINANCE_WEIGHT = 3.0
+CIRCUMSTANCE_WEIGHT = -4.5
+CLOSENESS_WEIGHT = 3.5
+FILLER_WEIGHT = -1.7
+COMPANY_WEIGHT = 0.7
+CLASS_ODDS = {NAME: -0.7, NUMBER: -1.0}
+# Where the parser marks oblique arguments, its labels and the signs above share the decision.
+MIN_MARKED_SHARE = 0.05
+LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.75, 0.35, 0.4
+# In a slot that parsers mostly label as core, like the accusative, "oblique" is their word for an adjunct.
+CORE_SLOT_SHARE = 0.3
+CORE_SLOT_ODDS = -3.0
+
+
+@dataclass
+class Odds:
+    """Terms that add up to a dependent's log odds."""
+
+    verb_slots: Floats
+    slots: Floats
+    """In the place of `verb_slots`, for a verb that was never seen."""
+    fillers: Floats
+    phrases: Floats
+
+
+class Obliques:
+    """The oblique rows of the evidence, grouped in the ways that the signs need."""
+
+    def __init__(self, table: EvidenceTable, borrowed: sparse.csr_matrix) -> None:
+        self.table = table
+        verb, slot, filler, role, place, count = table.columns()
+        self.slot_count, self.filler_count = len(table.slots), len(table.fillers)
+        is_oblique = role != CORE
+        self.core_share = self._share(slot, count, ~is_oblique, self.slot_count, prior=0.0, weight=1)
+        self.obliqueness = self._share(filler, count, is_oblique, self.filler_count, prior=0.4, weight=4)
+        self.verb, self.slot, self.filler, self.role, self.place = (
+            column[is_oblique].astype(np.intp) for column in (verb, slot, filler, role, place)
+        )
+        self.count = count[is_oblique].astype(float)
+        self.occurrences = np.array(table.occurrences, dtype=float)
+        self.rates = np.bincount(self.slot, self.count, self.slot_count) / self.occurrences.sum()
+        self.pair, self.pair_verb, self.pair_slot = _pairs(self.verb, self.slot, self.slot_count)
+        self.phrase, self.phrase_slot, self.phrase_filler = _pairs(self.slot, self.filler, self.filler_count)
+        # A formula said a hundred times is worth ten sentences.
+        triple, _, _ = _pairs(self.pair, self.filler, self.filler_count)
+        self.weight = self.count / np.sqrt(np.bincount(triple, self.count))[triple]
+        self.borrowed = borrowed
+
+    @staticmethod
+    def _share(group: Ids, count: Floats, has: NDArray[np.bool_], size: int, prior: float, weight: float) -> Floats:
+        return (np.bincount(group, count * has, size) + prior * weight) / (np.bincount(group, count, size) + weight)
+
+    def odds(self) -> Odds:
+        odds = self._from_signs()
+        is_phrase = np.array([":" in slot for slot in self.table.slots])
+        phrases = is_phrase[self.slot]
+        if self.count[phrases & (self.role == MARKED)].sum() > MIN_MARKED_SHARE * self.count[phrases].sum():
+            labelled = self._from_labels()
+            for name in ("verb_slots", "slots", "fillers", "phrases"):
+                setattr(odds, name, LABEL_SHARE * getattr(labelled, name) + SIGN_SHARE * getattr(odds, name))
+            odds.verb_slots += LABEL_BASE
+            odds.slots += LABEL_BASE
+        penalty = CORE_SLOT_ODDS * (self.core_share > CORE_SLOT_SHARE)
+        odds.verb_slots += penalty[self.pair_slot]
+        odds.slots += penalty
+        return odds
+
+    def _by_pair(self, values: Floats) -> Floats:
+        return np.bincount(self.pair, values, len(self.pair_slot)).astype(float)
+
+    def _by_slot(self, values: Floats) -> Floats:
+        return np.bincount(self.pair_slot, values, self.slot_count).astype(float)
+
+    def _from_signs(self) -> Odds:
+        of_slot = self.pair_slot
+        seen, damped = self._by_pair(self.count), self._by_pair(self.weight)
+        slot_damped = self._by_slot(damped)
+        occurrences = self.occurrences[self.pair_verb]
+        expected = occurrences * self.rates[of_slot]
+        # Adverbs go with everything, and would hide which phrase a verb prefers.
+        is_phrase = np.array([":" in slot for slot in self.table.slots])[of_slot]
+        phrases_of_verb = np.bincount(self.pair_verb, damped * is_phrase)[self.pair_verb]
+
+        lift = np.log((seen + 1) / (expected + 1))
+        share = np.log((damped + 0.2) / (np.maximum(phrases_of_verb, damped) + 2))
+        # Of a slot: how much of it is beyond what adjuncts explain, and whether it is its verbs' main phrase.
+        selectivity = self._by_slot(np.maximum(0, seen - 3 * expected - 1)) / (self._by_slot(seen) + 5)
+        dominance = (self._by_slot(is_phrase * damped**2 / (phrases_of_verb + 5)) + 0.2) / (slot_damped + 2)
+        slots = BASE + SELECTIVITY_WEIGHT * selectivity + DOMINANCE_WEIGHT * dominance
+
+        own = (
+            LIFT_WEIGHT * lift + SHARE_WEIGHT * share + RATE_WEIGHT * np.minimum(seen, occurrences) / (occurrences + 5)
+        )
+        circumstance, usual = self._pair_means(self.obliqueness[self.filler], prior=0.4)
+        own += CIRCUMSTANCE_WEIGHT * (circumstance - usual[of_slot])
+        if (self.place != ANYWHERE).any():
+            closeness, usual = self._pair_means(np.isin(self.place, (NEXT, FAR)) * 1.0, prior=0.5)
+            own += CLOSENESS_WEIGHT * (closeness - usual[of_slot])
+            slots += CLOSENESS_WEIGHT * (usual - 0.5)
+
+        fillers = FILLER_WEIGHT * (self.obliqueness - 0.4)
+        for name, odds in CLASS_ODDS.items():
+            if name in self.table.fillers:
+                fillers[self.table.fillers[name]] += odds
+        # "In 1990" keeps company with verbs that don't select *in*; "in God" with those that do.
+        excess = (lift - (self._by_slot(damped * lift) / (slot_damped + 2))[of_slot])[self.pair]
+        company = np.bincount(self.phrase, self.weight * excess) / (np.bincount(self.phrase, self.weight) + 4)
+        unknown = SHARE_WEIGHT * np.log(0.1)
+        return Odds(
+            slots[of_slot] + own + self._borrow(own - unknown), slots + unknown, fillers, COMPANY_WEIGHT * company
+        )
+
+    def _pair_means(self, values: Floats, prior: float) -> tuple[Floats, Floats]:
+        """The mean of a row's value for each verb and slot, drawn towards its mean for the slot; and that mean."""
+        totals, weights = self._by_pair(self.weight * values), self._by_pair(self.weight)
+        usual = (self._by_slot(totals) + 2 * prior) / (self._by_slot(weights) + 2)
+        return (totals + 3 * usual[self.pair_slot]) / (weights + 3), usual
+
+    def _from_labels(self) -> Odds:
+        """A ridge logistic regression of the parser's labels on slot, verb and filler, by backfitting."""
+        is_marked = self.role == MARKED
+        groups = [(self.slot, self.slot_count, 1.0), (self.pair, len(self.pair_slot), 0.3)]
+        groups += [(self.phrase, len(self.phrase_slot), 3.0), (self.filler, self.filler_count, 5.0)]
+        terms = [np.zeros(size) for _, size, _ in groups]
+        odds = np.zeros(len(is_marked))
+        for _ in range(8):
+            for (group, size, ridge), term in zip(groups, terms, strict=True):
+                p = special.expit(odds)
+                gradient = np.bincount(group, self.weight * (is_marked - p), size) - ridge * term
+                step = np.clip(gradient / (np.bincount(group, self.weight * p * (1 - p), size) + ridge), -2, 2)
+                term += step
+                odds += step[group]
+        slots, own, phrases, fillers = terms
+        return Odds(slots[self.pair_slot] + own + self._borrow(own), slots, fillers, phrases)
+
+    def _borrow(self, own: Floats) -> Floats:
+        """What similar verbs add to a verb's odds for a slot: the more, the less it has been seen with it."""
+        if not len(own):
+            return own
+        shape = (len(self.occurrences), self.slot_count)
+        lent = self.borrowed @ sparse.csr_matrix((own, (self.pair_verb, self.pair_slot)), shape)
+        return np.asarray(lent[self.pair_verb, self.pair_slot]).ravel() * 4 / (4 + self._by_pair(self.weight))
+
+
+def _pairs(first: Ids, second: Ids, size: int) -> tuple[Ids, Ids, Ids]:
+    """A number for each row's pair of values, and for each number its two values."""
+    keys, numbers = np.unique(first.astype(np.int64) * size + second, return_inverse=True)
+    return numbers, keys // max(size, 1), keys % max(size, 1)
