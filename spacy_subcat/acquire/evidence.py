@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..observation import Dependent, Observation
+from ..frames import SUBJECT
+from ..observation import NUMBER, Dependent, Observation
 
 if TYPE_CHECKING:
     import numpy as np
@@ -32,6 +33,15 @@ def evidence_of(observation: Observation, fixed_order: bool) -> Iterator[tuple[D
     for dependent in dependents:
         if not dependent.slot:
             continue
+        filler = NAME if dependent.pos == "PROPN" else dependent.filler
+        # A subject or a quotation says only what a `.obs` line says of it, so that both give one lexicon.
+        if dependent.slot == SUBJECT:
+            if dependent.link and observation.form == "inf":
+                continue
+            if dependent.filler not in (NUMBER, own := dependent.lemma.lower()):  # a relative pronoun
+                filler = own
+        elif dependent.slot == "or":
+            filler = ""
         role = ROLES.get(dependent.relation, CORE)
         place = ANYWHERE
         if fixed_order and role != CORE:
@@ -42,7 +52,7 @@ def evidence_of(observation: Observation, fixed_order: bool) -> Iterator[tuple[D
                 place = LATER
             else:
                 place = NEXT if offset <= NEAR_CHARACTERS else FAR
-        yield dependent, (dependent.slot, NAME if dependent.pos == "PROPN" else dependent.filler, role, place)
+        yield dependent, (dependent.slot, filler, role, place)
 
 
 class EvidenceTable:
