@@ -23,6 +23,16 @@ CODES = {"DET": "ART", "CCONJ": "CONJ", "SCONJ": "CONJ", "ADP": "POSTP", "INTJ":
 CODES |= {"PROPN": "NOUN", "PRON": "NOUN", "AUX": "VERB"}
 CASES = {"SUE": "Sup", "FOR": "Abs"}
 CASE_CODES = {"Sup": "SUE", "Abs": "FOR", "Sub": "SBL", "Gen": "DAT"}
+VERB_SUFFIXES = {
+    "TRANS_RESULT": "ít",
+    "INTRANS_RESULT": "[uü]l",
+    "MEDIAL": "[óő]d",
+    "CAUS": "t?[ae]t",
+    "FREQ": "g[ae]t",
+    "ACT": "z",
+    "ACT2": "l",
+    "MULTIPL-ITER": "r[oeö]z",
+}
 # KR has no class for pronouns or subordinating conjunctions.
 SUBORDINATORS = frozenset("hogy ha mert mint mintha mivel bár noha habár holott mielőtt miután míg".split())
 PRONOUNS = {
@@ -72,16 +82,17 @@ def _analyse(form: str, code: str, analysis: str) -> tuple[str, str, Features]:
     feats = _verb_features(code) if upos == "VERB" else {}
     if upos in ("NOUN", "ADJ", "NUM"):
         feats = _nominal_features(code)
-    if "[" in analysis and not analysis.rpartition("+")[2].partition("[")[0].endswith(code.partition("<")[0]):
-        # The analysis has only the root of a derived word: "auditálása" is auditál/VERB[GERUND]/NOUN.
+    if "[" in analysis:  # It has only the root of a derived word: "auditálás" is auditál/VERB[GERUND]/NOUN.
         if upos == "VERB":
-            lemma = _derived_verb(form.lower(), lemma)
-        elif code == code.partition("<")[0]:
+            lemma = _derived_verb(form.lower(), lemma, analysis)
+        elif "<" not in code:
             lemma = form.lower()
     if "PART]/ADJ" in analysis and upos == "ADJ":
         feats["VerbForm"] = "PartPast" if "[PERF_PART]" in analysis else "PartPres"
     elif "[PART]" in analysis:
         feats["VerbForm"] = "Conv"
+    elif "<POSTP" in code and "<PERS" not in code:  # "emiatt"
+        lemma, upos, feats = form.lower(), "ADV", {}
     elif upos == "CCONJ" and lemma in SUBORDINATORS:
         upos = "SCONJ"
     elif upos == "NOUN" and ("<PERS" in code or lemma in PRONOUNS):
@@ -90,13 +101,14 @@ def _analyse(form: str, code: str, analysis: str) -> tuple[str, str, Features]:
     return lemma, upos, parse_features("|".join(f"{name}={value}" for name, value in sorted(feats.items())))
 
 
-def _derived_verb(form: str, root: str) -> str:
-    """The root and its derivational suffix, as the word has it: "olcsóbbít" in "olcsóbbította"."""
-    match = re.match(r".{2,}?(?:ít|[uü]l|t?[ae]t|[óő]d|g[ae]t)", form[max(len(root) - 3, 0) :])
-    if not match:
+def _derived_verb(form: str, root: str, analysis: str) -> str:
+    """The word up to the end of its derivational suffix: "korszerűsít" in "korszerűsítik"."""
+    derivation = analysis.rpartition("[")[2].partition("]")[0]
+    if derivation not in VERB_SUFFIXES:
         return root
-    stem = form[: max(len(root) - 3, 0) + match.end()]
-    return stem + "ik" if stem.endswith(("ód", "őd")) else stem
+    # A root may lose a vowel, or its -ik: "tükör" in "tükröz".
+    match = re.compile(VERB_SUFFIXES[derivation]).search(form, len(root.removesuffix("ik")) - 1)
+    return form[: match.end()] + "ik" * (derivation == "MEDIAL") if match else root
 
 
 def _person(code: str, tag: str) -> str:

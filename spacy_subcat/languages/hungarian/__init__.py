@@ -112,7 +112,7 @@ class Hungarian(Language):
         form = tree.form[word].lower()
         return postposition_in(form) or form.strip(".,") if tree.upos[word] != "SCONJ" else super().marker(tree, word)
 
-    def fills_gap(self, tree: Tree, antecedent: int) -> bool:
+    def fills_gap(self, tree: Tree, antecedent: int, is_infinitive: bool) -> bool:
         return False
 
     def case(self, tree: Tree, word: int) -> str:
