@@ -15,6 +15,10 @@ from ..observation import Observation
 
 # A marker that makes a verb of its own shows in unambiguous forms at least this often.
 OWN_VERB_SHARE = 0.3
+# A verb has two slots side by side if it shows them together at least this often.
+PAIR_SHARE = 0.15
+# Parsers take some subjects for objects, so it needs this share of objects to trust them.
+OBJECT_SHARE = 0.2
 
 
 @dataclass
@@ -25,27 +29,41 @@ class Revisions:
     """The verbs whose ambiguous occurrences belong to their alternative."""
     slots: dict[str, set[tuple[str, str]]] = field(default_factory=dict)
     """For each verb, the pairs of a slot and its alternative where the alternative wins."""
+    transitives: set[str] = field(default_factory=set)
+    """The verbs whose ambiguous occurrences belong to their alternative if they have an object."""
+    pairs: dict[str, set[tuple[str, str]]] = field(default_factory=dict)
+    """For each verb, the pairs of a slot and its alternative that it takes side by side."""
 
     def to_json(self) -> dict[str, Any]:
-        slots = {verb: sorted(map(list, pairs)) for verb, pairs in sorted(self.slots.items())}
-        return {"lemmas": self.lemmas, "verbs": sorted(self.verbs), "slots": slots}
+        tables = {
+            name: {verb: sorted(map(list, pairs)) for verb, pairs in sorted(table.items())}
+            for name, table in (("slots", self.slots), ("pairs", self.pairs))
+        }
+        return {"lemmas": self.lemmas, "verbs": sorted(self.verbs), "transitives": sorted(self.transitives), **tables}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        slots = {verb: {(slot, other) for slot, other in pairs} for verb, pairs in data["slots"].items()}
-        return cls(data["lemmas"], set(data["verbs"]), slots)
+        slots, pairs = (
+            {verb: {(slot, other) for slot, other in pairs} for verb, pairs in data[name].items()}
+            for name in ("slots", "pairs")
+        )
+        return cls(data["lemmas"], set(data["verbs"]), slots, set(data["transitives"]), pairs)
 
     def learn(self, language: Language, observations: Sequence[Observation]) -> None:
         """Decide for the verbs of one lemma, and revise its observations."""
         for observation in observations:
             self.repair_lemma(language, observation)
         self.verbs.update(_verbs_to_merge(observations))
+        self.transitives.update(_verbs_to_merge_with_object(language, observations))
         by_verb = defaultdict(list)
         for observation in observations:
-            self._choose_verb(observation)
+            self._choose_verb(language, observation)
             by_verb[observation.verb].append(observation)
         for verb, its_observations in by_verb.items():
-            if winners := _winning_alternatives(its_observations):
+            winners, pairs = _winning_alternatives(its_observations), _slots_side_by_side(its_observations)
+            if pairs:
+                self.pairs[verb] = pairs
+            if winners or pairs:
                 self.slots[verb] = winners
                 for observation in its_observations:
                     self._choose_slots(language, observation)
@@ -53,7 +71,7 @@ class Revisions:
     def apply(self, language: Language, observation: Observation) -> None:
         """Revise an observation in place."""
         self.repair_lemma(language, observation)
-        self._choose_verb(observation)
+        self._choose_verb(language, observation)
         if observation.verb in self.slots:
             self._choose_slots(language, observation)
 
@@ -62,18 +80,29 @@ class Revisions:
             observation.lemma = lemma
             observation.verb, observation.alternative = language.verb_key(observation)
 
-    def _choose_verb(self, observation: Observation) -> None:
-        if observation.alternative and observation.verb in self.verbs:
+    def _choose_verb(self, language: Language, observation: Observation) -> None:
+        verb = observation.verb
+        if observation.alternative and (
+            verb in self.verbs or (verb in self.transitives and _has_object(language, observation))
+        ):
             # The impersonal hides a subject that the plain verb has.
             observation.verb, observation.subject = observation.alternative, ""
 
     def _choose_slots(self, language: Language, observation: Observation) -> None:
-        winners = self.slots[observation.verb]
+        winners, pairs = self.slots[observation.verb], self.pairs.get(observation.verb, ())
+        taken = {dependent.slot for dependent in observation.dependents if dependent.alternative is None}
         for dependent in observation.dependents:
-            if dependent.alternative is not None and (dependent.slot, dependent.alternative) in winners:
-                dependent.slot, dependent.alternative = dependent.alternative, None
+            slot, alternative = dependent.slot, dependent.alternative
+            if alternative is None:
+                continue
+            chosen, other = (alternative, slot) if (slot, alternative) in winners else (slot, alternative)
+            if chosen in taken and other not in taken and (slot, alternative) in pairs:
+                chosen = other  # "pozbawił go życia": the genitive is taken, so *go* is the accusative
+            taken.add(chosen)
+            if chosen != slot:
+                dependent.slot, dependent.alternative = chosen, None
                 observation.frame = join_slots([each.slot for each in observation.dependents])
-                if dependent.slot == SUBJECT:
+                if chosen == SUBJECT:
                     observation.subject = language.subject_kind(observation)
 
 
@@ -84,13 +113,51 @@ def _verbs_to_merge(observations: Iterable[Observation]) -> list[str]:
     for observation in observations:
         if observation.alternative:
             unclear[observation.verb, observation.alternative] += 1
-        elif observation.subject:
+        elif observation.subject and observation.form != "inf":
             clear[observation.verb] += 1
     return [
         verb
         for (verb, plain), count in unclear.items()
         if clear[verb] < OWN_VERB_SHARE * (clear[verb] + count) and clear[plain] > clear[verb] + count
     ]
+
+
+def _verbs_to_merge_with_object(language: Language, observations: Sequence[Observation]) -> set[str]:
+    """*Robić się* is a verb of its own, but has no object: "robi się porządki" is *robić*."""
+    unclear = Counter([(o.verb, o.alternative) for o in observations if o.alternative])
+    if not unclear:
+        return set()
+    uses = Counter([observation.verb for observation in observations])
+    with_object = [observation for observation in observations if _has_object(language, observation)]
+    objects = Counter([observation.verb for observation in with_object])
+    unclear_objects = Counter([observation.verb for observation in with_object if observation.alternative])
+    return {
+        verb
+        for (verb, plain), count in unclear.items()
+        if unclear_objects[verb] >= OBJECT_SHARE * count and uses[plain] > uses[verb] and objects[plain] > objects[verb]
+    }
+
+
+def _has_object(language: Language, observation: Observation) -> bool:
+    return any(
+        d.slot == language.object_slot
+        and (d.type, d.case, d.link) == ("np", "acc", "")
+        and d.relation in ("obj", "iobj")
+        for d in observation.dependents
+    )
+
+
+def _slots_side_by_side(observations: Sequence[Observation]) -> set[tuple[str, str]]:
+    """*Pozbawić* and *uczyć* have both an accusative and a genitive."""
+    together: Counter[tuple[str, str]] = Counter()
+    active = [observation for observation in observations if observation.voice == "act"]
+    for observation in active:
+        dependents = observation.dependents
+        unclear = {(d.slot, d.alternative) for d in dependents if d.slot and d.alternative}
+        together.update([pair for pair in unclear if sum(d.slot in pair for d in dependents) > 1] if unclear else ())
+    least = max(PAIR_SHARE * len(active), 3)
+    found = [pair for pair, count in together.items() if count >= least and SUBJECT not in pair]
+    return {*found, *((alternative, slot) for slot, alternative in found)}
 
 
 def _winning_alternatives(observations: Sequence[Observation]) -> set[tuple[str, str]]:

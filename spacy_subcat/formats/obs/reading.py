@@ -9,8 +9,8 @@ from itertools import repeat
 from ...errors import SubcatError, input_error
 from ...languages import Language
 from ...observation import Observation, Source
-from .grammar import ARGUMENTS, Fields, parse_argument, parse_verb, unescape
-from .records import ARGUMENT_NOTES, VERB_NOTES, Note, Value, read_record, surface_record
+from .grammar import Fields, parse_argument, parse_verb, unescape
+from .records import ARGUMENT_NOTES, READING_NOTES, VERB_NOTES, Note, Value, read_record, surface_record
 
 MAX_PER_VERB = 10_000_000
 """Observations and their arguments together. Learning holds all those of one verb in memory."""
@@ -26,7 +26,7 @@ ITEM = re.compile(
 )
 NOTE = re.compile(r"(?:([0-9]{1,6})\.)?(\w+)=(.*)")
 OFFSET = re.compile(r"-?[0-9]{1,6}")
-CHOICES = {"link": ("", "shared", "possible"), "type": tuple(ARGUMENTS)}
+LINKS = ("", "shared", "possible")
 
 
 @dataclass(slots=True)
@@ -138,7 +138,7 @@ def _note(text: str, arguments: int) -> Note:
     place, name = int(found[1] or 0), found[2]
     if found[1] and not 0 < place <= arguments:
         raise SubcatError(f"the note {text[:40]!r} is about argument {place}, and the observation has {arguments}")
-    if name not in (names := ARGUMENT_NOTES if place else VERB_NOTES):
+    if name not in (names := ARGUMENT_NOTES + READING_NOTES if place else VERB_NOTES):
         raise SubcatError(f"unknown field in the note {text[:40]!r}: it is one of {', '.join(names)}")
     return Note(place, name, _value(name, unescape(found[3])))
 
@@ -150,6 +150,6 @@ def _value(name: str, text: str) -> Value:
     elif name == "offset":
         if OFFSET.fullmatch(text):
             return int(text)
-    elif text in CHOICES.get(name, (text,)):
+    elif name != "link" or text in LINKS:
         return text
     raise SubcatError(f"a note's {name} can't be {text[:40]!r}")

@@ -1,8 +1,9 @@
 """From a line to an observation: what the grammar leaves unsaid has a default, and a note overrides it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...frames import join_slots
 from ...languages import Language
 from ...languages.base import NOMINALS, PREPOSITIONALS, words
 from ...observation import NUMBER, Dependent, Observation
@@ -12,6 +13,7 @@ Value = str | bool | int
 
 VERB_NOTES = "under_negation definite number gender person relation word".split()
 ARGUMENT_NOTES = "relation link filler pos offset type lemma marker case number gender person aspect".split()
+READING_NOTES = ["slot", "alternative"]
 
 RELATIONS = {"advp": "advmod", "cp": "ccomp", "kp": "ccomp", "or": "ccomp", "sie": "expl:pv", "prt": "compound:prt"}
 PARTS_OF_SPEECH = {"adjp": "ADJ", "prepadjp": "ADJ", "advp": "ADV", "sie": "PRON", "prt": "ADP"}
@@ -19,7 +21,7 @@ PERSONS = {"ja": "pri", "my": "pri", "ty": "sec", "wy": "sec"}
 PRONOUNS = words("co coś ja kto ktoś my nic nikt on siebie to ty wszyscy wszystko wy")
 COPULAS = words("być bywać pozostać pozostawać stać stawać zostać zostawać")
 # Mostly governed by the verb. The other prepositions mostly give a place, a time or a cause.
-GOVERNED = words("do:gen na:acc nad:inst o:acc o:loc od:gen z:inst za:acc")
+GOVERNED = words("na:acc nad:inst o:acc o:loc z:inst za:acc")
 
 
 class Note(NamedTuple):
@@ -33,17 +35,17 @@ def surface_record(lemma: str, verb: Fields, arguments: Sequence[Fields], langua
     """What a line says, and the defaults for the rest. It has no `word`: its lemma is beyond doubt."""
     dependents = [Dependent(**fields) for fields in arguments]  # type: ignore[arg-type]
     observation = Observation(lemma, **verb, dependents=dependents)  # type: ignore[arg-type]
-    subject, after = _subject(observation), 0
-    for dependent in dependents:
+    subject = _subject(observation)
+    before = next((place for place, dependent in enumerate(dependents, 1) if dependent is subject), 0)
+    for place, dependent in enumerate(dependents, 1):
+        dependent.offset = place - before - (place <= before)  # the verb follows its subject
         if dependent.type == "sie":
             dependent.lemma = min(language.reflexives, default="")
         if dependent is subject:
             dependent.relation = "csubj" if dependent.type == "kp" else "nsubj"
             dependent.relation += ":pass" if observation.voice == "pass" else ""
-            dependent.offset = -1
         else:
             dependent.relation = _relation(observation, dependent)
-            dependent.offset = after = after + 1
         dependent.length = len(dependent.lemma)
         dependent.person = dependent.person or PERSONS.get(dependent.lemma, "")
         dependent.pos = _part_of_speech(dependent)
@@ -51,11 +53,17 @@ def surface_record(lemma: str, verb: Fields, arguments: Sequence[Fields], langua
     return observation
 
 
-def read_record(observation: Observation, notes: Iterable[Note], language: Language) -> Observation:
+def read_record(observation: Observation, notes: Sequence[Note], language: Language) -> Observation:
     """Apply the notes to a surface record, and read it by the rules that read a parsed sentence."""
     for place, field, value in notes:
         setattr(observation.dependents[place - 1] if place else observation, field, value)
     language.read(observation)
+    if given := [note for note in notes if note.field in READING_NOTES]:
+        for place, _, _ in given:
+            observation.dependents[place - 1].alternative = None
+        for place, field, value in given:
+            setattr(observation.dependents[place - 1], field, value)
+        observation.frame = join_slots([dependent.slot for dependent in observation.dependents])
     return observation
 
 
@@ -67,6 +75,10 @@ def _subject(observation: Observation) -> Dependent | None:
     for case in ("nom", ""):
         for dependent in dependents:
             if dependent.type in ("np", "nump") and dependent.case == case and _agrees(observation, dependent):
+                return dependent
+    if observation.person == "ter" and observation.lemma not in COPULAS:  # "chory zasnął"
+        for dependent in dependents:
+            if dependent.type == "adjp" and dependent.case == "nom" and _agrees(observation, dependent):
                 return dependent
     agreement = observation.number, observation.gender, observation.person
     if agreement == ("sg", "n", "ter"):  # "przyszło pięciu panów"

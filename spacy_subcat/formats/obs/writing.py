@@ -4,14 +4,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import TextIO
 
+from ...acquire.evidence import CORE, ROLES, evidence_of
 from ...frames import SUBJECT
 from ...languages import Language, get_language
 from ...languages.base import NOMINALS
 from ...lexicon import Lexicon
 from ...observation import Dependent, Observation
 from .grammar import (
+    ARGUMENTS,
     PAPER_LANGUAGE,
     RESERVED,
     RESERVED_IN_VERB,
@@ -23,8 +26,6 @@ from .grammar import (
 )
 from .records import ARGUMENT_NOTES, VERB_NOTES, Note, read_record, surface_record
 
-FREE_WORD_ORDER = ("pl", "hu")
-ARGUMENT_RELATIONS = frozenset({"obj", "iobj", "xcomp", "xcomp:pred", "ccomp", "obl:arg"})
 TELLING_PARTS_OF_SPEECH = frozenset({"PROPN", "PRON"})
 RESERVED_IN_NOTE = re.compile(RESERVED.pattern.replace(":,<>", ""))
 
@@ -50,7 +51,7 @@ def format_lexeme(observations: Sequence[Observation], language: Language) -> It
     for observation in observations:
         verb = format_verb(_with_full_agreement(observation, language), language.code)
         pairs = [(_format(dependent, language), dependent) for dependent in _on_the_surface(observation)]
-        if language.code in FREE_WORD_ORDER:  # a frame is a set, and is written as it first stood
+        if not language.has_fixed_order:  # a frame is a set, and is written as it first stood
             texts = tuple(text for text, _ in pairs)
             order = orders.setdefault((verb, tuple(sorted(texts))), texts)
             pairs.sort(key=lambda pair: order.index(pair[0]))
@@ -108,6 +109,8 @@ def _format(dependent: Dependent, language: Language) -> str:
         written.lemma = written.lemma.lower()
     if written.slot == "or":
         written.type = "or"
+    elif written.type not in ARGUMENTS:  # a user's cue can name any slot
+        written.type = "np"
     written.person = written.person or "ter"
     return format_argument(written, language.code)
 
@@ -120,7 +123,9 @@ def _notes(observation: Observation, dependents: list[Dependent], line: Line, la
     has_all = len(dependents) + len(implied) == len(observation.dependents)
 
     def reading(of: Observation, its_dependents: list[Dependent]) -> object:
-        return of.verb, of.alternative, has_all and of.subject, [(d.slot, d.alternative) for d in its_dependents]
+        slots = [(dependent.slot, dependent.alternative) for dependent in its_dependents]
+        weighed = sorted([each for _, each in evidence_of(_with_open_slots(of), language.has_fixed_order)])
+        return of.verb, of.alternative, has_all and of.subject, slots, weighed
 
     def suffice(notes: list[Note], record: Observation | None = None) -> bool:
         record = read_record(record or surface_record(observation.lemma, verb, arguments, language), notes, language)
@@ -128,51 +133,65 @@ def _notes(observation: Observation, dependents: list[Dependent], line: Line, la
 
     wanted = reading(observation, dependents + implied)
     plain = surface_record(observation.lemma, verb, arguments, language)
-    evidence = list(_evidence(dependents, plain.dependents, language))
+    evidence = list(_evidence(dependents, plain.dependents))
     if suffice(evidence, plain):
-        return tuple(evidence)
+        return tuple(sorted(evidence))
     plain = surface_record(observation.lemma, verb, arguments, language)
-    others = [note for note in _differences(observation, dependents, plain) if note not in evidence]
+    others = [note for note in _differences(observation, dependents, plain, language) if note not in evidence]
     for note in others:
         if suffice([*evidence, note]):
             return tuple(sorted([*evidence, note]))
+    if not suffice(evidence + others):  # a user's cue named the slots, and no rule gives them
+        return tuple(sorted([*evidence, *_slots(dependents)]))
     for note in reversed(others[:]):
         if suffice(evidence + [other for other in others if other != note]):
             others.remove(note)
     return tuple(sorted(evidence + others))
 
 
-def _evidence(dependents: list[Dependent], defaults: list[Dependent], language: Language) -> Iterator[Note]:
-    """What changes no slot, but tells a filter or a constraint something that the default doesn't."""
-    before = sum(dependent.offset < 0 for dependent in dependents)
+def _with_open_slots(observation: Observation) -> Observation:
+    """A dependent without a slot may get its alternative from the corpus, and is then weighed too."""
+    if all(dependent.slot or not dependent.alternative for dependent in observation.dependents):
+        return observation
+    return replace(
+        observation, dependents=[replace(d, slot=d.slot or d.alternative or "") for d in observation.dependents]
+    )
+
+
+def _evidence(dependents: list[Dependent], defaults: list[Dependent]) -> Iterator[Note]:
+    """What changes no slot, but tells a filter, a case frame or a constraint more than the default does."""
     for place, (dependent, default) in enumerate(zip(dependents, defaults, strict=True), 1):
-        if _is_plain_subject(dependent) or dependent.type == "sie":
+        if _is_plain_subject(dependent) or default.type in ("sie", "or"):
             continue
-        if (dependent.relation in ARGUMENT_RELATIONS) != (default.relation in ARGUMENT_RELATIONS):
-            yield Note(place, "relation", dependent.relation)
-        names = ["link"]
-        if default.type != "or":
-            names.append("filler")
-            if not TELLING_PARTS_OF_SPEECH.isdisjoint((dependent.pos, default.pos)):
-                names.append("pos")
+        names = ["link", "filler"]
+        if ROLES.get(dependent.relation, CORE) != ROLES.get(default.relation, CORE):
+            names.append("relation")
+        if not TELLING_PARTS_OF_SPEECH.isdisjoint((dependent.pos, default.pos)):
+            names.append("pos")
         if dependent.type == "infp":
             names += "number", "gender"
         for name in names:
             if getattr(dependent, name) != getattr(default, name):
                 yield Note(place, name, getattr(dependent, name))
-        offset = place - before - (place <= before)
-        if language.code not in FREE_WORD_ORDER and offset != default.offset:
-            yield Note(place, "offset", offset)
 
 
-def _differences(observation: Observation, dependents: list[Dependent], plain: Observation) -> Iterator[Note]:
+def _differences(
+    observation: Observation, dependents: list[Dependent], plain: Observation, language: Language
+) -> Iterator[Note]:
     for place, (dependent, default) in enumerate(zip(dependents, plain.dependents, strict=True), 1):
         for name in ARGUMENT_NOTES:
-            if name != "offset" and getattr(dependent, name) != getattr(default, name):
+            if (name != "offset" or language.has_fixed_order) and getattr(dependent, name) != getattr(default, name):
                 yield Note(place, name, getattr(dependent, name))
     for name in VERB_NOTES:
         if getattr(observation, name) != getattr(plain, name):
             yield Note(0, name, getattr(observation, name))
+
+
+def _slots(dependents: list[Dependent]) -> Iterator[Note]:
+    for place, dependent in enumerate(dependents, 1):
+        yield Note(place, "slot", dependent.slot)
+        if dependent.alternative is not None:
+            yield Note(place, "alternative", dependent.alternative)
 
 
 def _format_note(note: Note) -> str:

@@ -1,9 +1,0 @@
-from collections import Counter
-
-
-def find(observations, norms):
-    return []
-
-
-def tally(observations):
-    return Counter()

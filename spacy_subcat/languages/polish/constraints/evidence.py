@@ -1,0 +1,66 @@
+"""What a rule gets to see of a verb, and what it gives back."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ....entry import Constraint
+from ....observation import Dependent, Observation
+
+MIN_COUNT = 3
+TYPICAL_SHARE = 0.1
+MODAL_SHARE = 0.5
+OBJECTS = ("obj", "iobj")
+
+Filling = list[tuple[Observation, Dependent]]
+
+
+class Verb:
+    def __init__(self, observations: Sequence[Observation], norms: Mapping[str, float]) -> None:
+        self.key = observations[0].verb
+        self.observations = observations
+        self.norms = norms
+        self.slots: dict[str, Filling] = defaultdict(list)
+        """Its own dependents. One that is understood from another clause has that clause's case."""
+        for observation in observations:
+            for dependent in observation.dependents:
+                if dependent.slot and not dependent.link:
+                    self.slots[dependent.slot].append((observation, dependent))
+
+    def filling(self, *slots: str) -> Filling:
+        return [pair for slot in slots for pair in self.slots.get(slot, ())]
+
+    @property
+    def is_modal(self) -> bool:
+        """Parsers hang the adjective of "może być dobry" from *może*, so such a verb's predicates tell nothing."""
+        return self.is_typical(len(self.filling("infp")), MODAL_SHARE)
+
+    def is_typical(self, count: int, share: float = TYPICAL_SHARE) -> bool:
+        """A parser gives every frequent verb a few dependents of any kind."""
+        return count >= share * len(self.observations)
+
+
+@dataclass
+class Evidence:
+    kind: str
+    slot: str
+    value: str
+    count: int
+    total: int
+    description: str
+    share: float
+    """The least share that makes it a property of the verb."""
+    chance: float
+    """The share that a verb without the property would have."""
+    is_noise: bool = False
+    """Whether `chance` is only a first guess, and the other verbs of the corpus tell better."""
+    is_typical: bool = True
+    """False where the verb hardly has the slot at all."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind} {self.slot}"
+
+    @property
+    def constraint(self) -> Constraint:
+        return Constraint(self.kind, self.slot, self.value, self.count, self.total, self.description)

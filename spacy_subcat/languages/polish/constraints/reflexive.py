@@ -1,0 +1,65 @@
+"""Which *się* a verb has: inherent, middle, impersonal, or one that stands for a person."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ....frames import SUBJECT
+from ....observation import Observation
+from ..lemmas import QUASI_VERBS
+from .evidence import Evidence, Verb
+
+MARKER = " się"
+# Parsers give the się of "musi się bać" to the other verb, so even *bać* occurs without it.
+INHERENT_SHARE = 0.8
+STRAY_RATE = 0.005
+TRANSITIVE_SHARE = 0.3
+
+
+def tally(verb: Verb) -> Counter[str]:
+    """What the verb with *się* needs to know of the plain one."""
+    if verb.key.endswith(MARKER):
+        return Counter()
+    objects = [dependent for _, dependent in verb.filling("np:acc")]
+    counts = Counter([f"object {verb.key} {d.filler}" for d in objects if d.gender == "f" and d.pos == "NOUN"])
+    counts[f"uses {verb.key}"] = len(verb.observations)
+    counts[f"objects {verb.key}"] = len(objects)
+    return counts
+
+
+def uses_of_marker(verb: Verb) -> Iterator[Evidence]:
+    plain, count = verb.key.removesuffix(MARKER), len(verb.observations)
+    if plain == verb.key:
+        impersonal = sum(map(_is_impersonal, verb.observations))
+        if impersonal and plain not in QUASI_VERBS:
+            description = "impersonal się: without a subject, and with the verb's own frames"
+            yield Evidence("sie", "", "impersonal", impersonal, count, description, 2 * STRAY_RATE, STRAY_RATE)
+        return
+    without = int(verb.norms.get(f"uses {plain}", 0))
+    if count >= INHERENT_SHARE * (count + without):
+        description = f"inherent się: {plain} hardly occurs without it"
+        yield Evidence("sie", "", "inherent", count, count + without, description, INHERENT_SHARE, 0.5)
+    elif verb.norms.get(f"objects {plain}", 0) >= TRANSITIVE_SHARE * without:
+        subjects = Counter([_kind_of_subject(observation, verb, plain) for observation in verb.observations])
+        things, persons = subjects["thing"], subjects["person"]
+        description = f"middle się: its subject is a thing, like the object of {plain}"
+        yield Evidence("sie", "", "middle", things, things + persons, description, 0.6, 1 / 3)
+        description = f"się with a person as subject: a reflexive or reciprocal of {plain}, or a verb of its own"
+        yield Evidence("sie", "", "personal", persons, things + persons, description, 0.6, 1 / 3)
+
+
+def _is_impersonal(observation: Observation) -> bool:
+    has_no_subject = observation.form == "fin" and observation.subject in ("", "none")
+    return has_no_subject and any(dependent.type == "sie" for dependent in observation.dependents)
+
+
+def _kind_of_subject(observation: Observation, verb: Verb, plain: str) -> str:
+    """Gender tells it for most nouns. A feminine is taken for a thing if the plain verb has it as its object."""
+    if observation.person in ("pri", "sec"):
+        return "person"
+    subject = next((d for d in observation.dependents if d.slot == SUBJECT and d.type in ("np", "nump")), None)
+    if (subject or observation).gender == "m1":
+        return "person"
+    if subject and subject.pos == "NOUN":
+        is_object = subject.gender == "f" and f"object {plain} {subject.filler}" in verb.norms
+        return "thing" if is_object or subject.gender in ("m3", "n") else ""
+    return ""
