@@ -159,7 +159,7 @@ class Language:
         """The phrase type of a clause without a finite verb. Empty if it is no dependent to record."""
         return "infp" if self.verb_form(tree, verb) == "inf" else "adjp"
 
-    def fills_gap(self, tree: Tree, antecedent: int) -> bool:
+    def fills_gap(self, tree: Tree, antecedent: int, is_infinitive: bool) -> bool:
         """Whether a noun can be the missing object of its relative clause: "the book I read"."""
         return True
 

@@ -26,11 +26,8 @@ def _promote(tree: Tree, copula: int) -> None:
             tree.attach(child, copula, "aux")
         elif child < copula if is_clause else label in CLAUSE_LABELS or _is_clause_conjunct(tree, child):
             tree.attach(child, copula, label.removesuffix(":outer"))
-    if is_clause:
-        label = "ccomp" if tree.child(predicate, ("nsubj", "nsubj:pass")) else "xcomp"
-    else:
-        label = "xcomp:pred"
-    tree.attach(predicate, copula, label)
+    clause_label = "ccomp" if tree.child(predicate, ("nsubj", "nsubj:pass")) else "xcomp"
+    tree.attach(predicate, copula, clause_label if is_clause else "xcomp:pred")
 
 
 def _is_clause_conjunct(tree: Tree, word: int) -> bool:

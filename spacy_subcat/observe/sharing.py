@@ -113,9 +113,10 @@ def _missing_object(tree: Tree, language: Language, verb: int) -> list[Shared]:
     if tree.label[clause] not in ("acl", "acl:relcl") or leading_wh(tree, language, clause):
         return []
     noun = tree.head[clause]
-    if not language.fills_gap(tree, noun) or stranded_adposition(tree, verb):
+    is_infinitive = language.verb_form(tree, clause) == "inf"
+    if not language.fills_gap(tree, noun, is_infinitive) or stranded_adposition(tree, verb):
         return []
-    if language.verb_form(tree, clause) == "inf":
+    if is_infinitive:
         return [Shared(noun, "obj", "possible")]
     if tree.label[clause] == "acl:relcl" and tree.child(clause, SUBJECTS):
         return [Shared(noun, "obj")]

@@ -22,7 +22,6 @@ from .slots import choose_slots
 # Smaller terms, and those of words seen once or twice, aren't worth their room in the lexicon.
 MIN_TERM = 0.08
 MIN_PHRASE_COUNT = 3
-SLOT_MARGIN = 0.0
 
 
 @dataclass
@@ -49,7 +48,7 @@ class ArgumentFilter:
             if frame != observation.frame:
                 reduced[observation.frame, frame] += 1
         judgement = choose_frames(seen, slots, self.noise)
-        judged = {each.frame for each in (*judgement.accepted, *judgement.rejected)}
+        judged = {each.frame for each in judgement.accepted} | {each.frame for each in judgement.rejected}
         for (observed, frame), count in sorted(reduced.items(), key=lambda item: (-item[1], item[0]))[:MAX_REJECTED]:
             if observed not in judged:
                 judged.add(observed)
@@ -73,8 +72,9 @@ def arguments(counts: Counts) -> ArgumentFilter:
     """Accept the frames that remain when adjuncts and parser noise are taken away. It has no settings."""
     table = counts.evidence
     borrowed = find_neighbours(table)
-    obliques = Obliques(table, borrowed)
+    obliques = Obliques(table)
     odds = obliques.odds()
+    unseen = obliques.borrow(odds, borrowed).tocoo()
     choice = choose_slots(_likely_arguments(table, obliques, odds), obliques.occurrences, borrowed)
     verbs, slots, fillers = list(table.verbs), list(table.slots), list(table.fillers)
 
@@ -91,9 +91,17 @@ def arguments(counts: Counts) -> ArgumentFilter:
         slots, obliques.phrase_slot[is_kept], fillers, obliques.phrase_filler[is_kept], odds.phrases[is_kept], 2
     )
     sure = choice.confidence.tocoo()
+    verb_odds = _nested(
+        verbs,
+        np.r_[obliques.pair_verb, unseen.row],
+        slots,
+        np.r_[obliques.pair_slot, unseen.col],
+        np.r_[odds.verb_slots, unseen.data],
+        2,
+    )
     return ArgumentFilter(
         model,
-        _nested(verbs, obliques.pair_verb, slots, obliques.pair_slot, odds.verb_slots, 2),
+        verb_odds,
         _nested(verbs, sure.row, slots, sure.col, sure.data, 4),
         dict(zip(slots, choice.noise.tolist(), strict=True)),
     )
@@ -106,7 +114,7 @@ def _likely_arguments(table: EvidenceTable, obliques: Obliques, odds: Odds) -> s
     row_odds += np.array([PLACE_ODDS[place] for place in sorted(PLACE_ODDS)])[obliques.place]
     row_odds += MARKED_ODDS * (obliques.role == MARKED)
     likely = count * 1.0
-    likely[role != CORE] *= special.expit(row_odds) * (row_odds > SLOT_MARGIN)
+    likely[role != CORE] *= special.expit(row_odds) * (row_odds > 0)
     likely[slot == table.slots.get(SUBJECT)] = 0
     matrix = sparse.csr_matrix((likely, (verb, slot)), (len(table.verbs), len(table.slots)))
     matrix.eliminate_zeros()

@@ -9,10 +9,12 @@ from ..counts import Judgement
 from .noise import confidence
 
 # How often an argument is missing from the parse or left to the context, though the frame has it.
-DROP_RATE = 0.08
+DROP_RATE = 0.04
 # How often one of the verb's own slots is added to a frame that doesn't have it, as a share of its rate.
-MIX_SHARE = 0.04
-FRAME_SIGNAL = 0.15
+MIX_SHARE = 0.01
+# The share of a verb that a true frame typically has, and the least that noise gives a false one.
+FRAME_SIGNAL = 0.03
+NOISE_FLOOR = 0.0001
 FRAME_PRIOR = 0.4
 
 
@@ -38,7 +40,7 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
             larger = [f for f in judgement.accepted if len(f.slots) == size + 1 and is_part_of(own, f.slots)]
             dropped = DROP_RATE * sum(f.count for f in larger)
             stray = sum(added.values()) + dropped
-            sure = float(confidence(count, total, stray / total + FLOOR, FRAME_SIGNAL, FRAME_PRIOR))
+            sure = float(confidence(count, total, stray / total + NOISE_FLOOR, FRAME_SIGNAL, FRAME_PRIOR))
             if sure > 0.5:
                 judgement.accepted.append(Frame(frame, count, count / total, min([sure, *map(slots.__getitem__, own)])))
                 continue
@@ -52,6 +54,3 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
                 reason = "too rare"
             judgement.rejected.append(Rejected(frame, count, reason))
     return judgement
-
-
-FLOOR = 0.001

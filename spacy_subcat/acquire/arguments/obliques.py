@@ -26,14 +26,17 @@ DOMINANCE_WEIGHT = 3.0
 CIRCUMSTANCE_WEIGHT = -4.5
 CLOSENESS_WEIGHT = 3.5
 FILLER_WEIGHT = -1.7
-COMPANY_WEIGHT = 0.7
+COMPANY_WEIGHT = 1.0
 CLASS_ODDS = {NAME: -0.7, NUMBER: -1.0}
 # Where the parser marks oblique arguments, its labels and the signs above share the decision.
 MIN_MARKED_SHARE = 0.05
-LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.75, 0.35, 0.4
+LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.8, 0.2, 0.3
+VERB_RIDGE, FILLER_RIDGE = 0.3, 4.0
 # In a slot that parsers mostly label as core, like the accusative, "oblique" is their word for an adjunct.
 CORE_SLOT_SHARE = 0.3
 CORE_SLOT_ODDS = -3.0
+# Similar verbs count for as much as this many of a verb's own sentences.
+BORROWED_COUNT = 4
 
 
 @dataclass
@@ -50,7 +53,7 @@ class Odds:
 class Obliques:
     """The oblique rows of the evidence, grouped in the ways that the signs need."""
 
-    def __init__(self, table: EvidenceTable, borrowed: sparse.csr_matrix) -> None:
+    def __init__(self, table: EvidenceTable) -> None:
         self.table = table
         verb, slot, filler, role, place, count = table.columns()
         self.slot_count, self.filler_count = len(table.slots), len(table.fillers)
@@ -68,7 +71,6 @@ class Obliques:
         # A formula said a hundred times is worth ten sentences.
         triple, _, _ = _pairs(self.pair, self.filler, self.filler_count)
         self.weight = self.count / np.sqrt(np.bincount(triple, self.count))[triple]
-        self.borrowed = borrowed
 
     @staticmethod
     def _share(group: Ids, count: Floats, has: NDArray[np.bool_], size: int, prior: float, weight: float) -> Floats:
@@ -118,7 +120,7 @@ class Obliques:
         circumstance, usual = self._pair_means(self.obliqueness[self.filler], prior=0.4)
         own += CIRCUMSTANCE_WEIGHT * (circumstance - usual[of_slot])
         if (self.place != ANYWHERE).any():
-            closeness, usual = self._pair_means(np.isin(self.place, (NEXT, FAR)) * 1.0, prior=0.5)
+            closeness, usual = self._pair_means(np.isin(self.place, (NEXT, FAR)).astype(float), prior=0.5)
             own += CLOSENESS_WEIGHT * (closeness - usual[of_slot])
             slots += CLOSENESS_WEIGHT * (usual - 0.5)
 
@@ -130,9 +132,7 @@ class Obliques:
         excess = (lift - (self._by_slot(damped * lift) / (slot_damped + 2))[of_slot])[self.pair]
         company = np.bincount(self.phrase, self.weight * excess) / (np.bincount(self.phrase, self.weight) + 4)
         unknown = SHARE_WEIGHT * np.log(0.1)
-        return Odds(
-            slots[of_slot] + own + self._borrow(own - unknown), slots + unknown, fillers, COMPANY_WEIGHT * company
-        )
+        return Odds(slots[of_slot] + own, slots + unknown, fillers, COMPANY_WEIGHT * company)
 
     def _pair_means(self, values: Floats, prior: float) -> tuple[Floats, Floats]:
         """The mean of a row's value for each verb and slot, drawn towards its mean for the slot; and that mean."""
@@ -143,8 +143,8 @@ class Obliques:
     def _from_labels(self) -> Odds:
         """A ridge logistic regression of the parser's labels on slot, verb and filler, by backfitting."""
         is_marked = self.role == MARKED
-        groups = [(self.slot, self.slot_count, 1.0), (self.pair, len(self.pair_slot), 0.3)]
-        groups += [(self.phrase, len(self.phrase_slot), 3.0), (self.filler, self.filler_count, 5.0)]
+        groups = [(self.slot, self.slot_count, 1.0), (self.pair, len(self.pair_slot), VERB_RIDGE)]
+        groups += [(self.phrase, len(self.phrase_slot), FILLER_RIDGE), (self.filler, self.filler_count, FILLER_RIDGE)]
         terms = [np.zeros(size) for _, size, _ in groups]
         odds = np.zeros(len(is_marked))
         for _ in range(8):
@@ -155,15 +155,25 @@ class Obliques:
                 term += step
                 odds += step[group]
         slots, own, phrases, fillers = terms
-        return Odds(slots[self.pair_slot] + own + self._borrow(own), slots, fillers, phrases)
+        return Odds(slots[self.pair_slot] + own, slots, fillers, phrases)
 
-    def _borrow(self, own: Floats) -> Floats:
-        """What similar verbs add to a verb's odds for a slot: the more, the less it has been seen with it."""
-        if not len(own):
-            return own
-        shape = (len(self.occurrences), self.slot_count)
-        lent = self.borrowed @ sparse.csr_matrix((own, (self.pair_verb, self.pair_slot)), shape)
-        return np.asarray(lent[self.pair_verb, self.pair_slot]).ravel() * 4 / (4 + self._by_pair(self.weight))
+    def borrow(self, odds: Odds, neighbours: sparse.csr_matrix) -> sparse.csr_matrix:
+        """Draw each verb's odds towards those of similar verbs: the more, the less it was seen with the slot.
+
+        Returns the odds for slots that a verb was never seen with, and that its neighbours speak for.
+        """
+        cells, shape = (self.pair_verb, self.pair_slot), (len(self.occurrences), self.slot_count)
+        lent = (neighbours @ sparse.csr_matrix((odds.verb_slots - odds.slots[self.pair_slot], cells), shape)).tocoo()
+        verb, slot = lent.row.astype(np.int64), lent.col
+        keys, wanted = self.pair_verb * self.slot_count + self.pair_slot, verb * self.slot_count + slot
+        is_seen = np.isin(wanted, keys)
+        pair = np.searchsorted(keys, wanted[is_seen])
+        odds.verb_slots[pair] += (
+            lent.data[is_seen] * BORROWED_COUNT / (BORROWED_COUNT + self._by_pair(self.weight)[pair])
+        )
+        guess = odds.slots[slot] + lent.data - LIFT_WEIGHT * np.log1p(self.occurrences[verb] * self.rates[slot])
+        is_kept = ~is_seen & (lent.data > 0.5) & (guess > -1)
+        return sparse.csr_matrix((guess[is_kept], (verb[is_kept], slot[is_kept])), shape)
 
 
 def _pairs(first: Ids, second: Ids, size: int) -> tuple[Ids, Ids, Ids]:

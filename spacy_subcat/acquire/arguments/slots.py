@@ -9,9 +9,9 @@ from scipy import sparse
 from .noise import confidence
 
 # A parser gives a verb a slot that it doesn't take at this share of the slot's rate with all verbs ...
-NOISE_SHARE = 0.12
+NOISE_SHARE = 0.07
 # ... and at this rate even if the slot is rare.
-NOISE_FLOOR = 0.0015
+NOISE_FLOOR = 0.0005
 PRIOR_RANGE = (0.15, 0.7)
 
 

@@ -12,6 +12,12 @@ from .structure import even_out
 
 # "the day he left" has no missing object.
 ADVERBIAL_NOUNS = words("day hour instant minute moment month morning night place reason second time way week year")
+# "the right to strike": the infinitive is the noun's complement, and has no missing object either.
+CONTROL_NOUNS = words(
+    """ability agreement attempt authority bid campaign capacity chance commitment decision desire determination duty
+    effort failure freedom incentive intention move need obligation opportunity option order permission plan power
+    pressure promise proposal refusal request requirement responsibility right tendency threat willingness wish"""
+)
 SUBORDINATORS = words("although because if once though unless when whereas while whilst")
 CONTRACTIONS = {"'s": "be", "’s": "be", "'re": "be", "’re": "be", "'m": "be", "’m": "be", "'ve": "have"}
 
@@ -93,15 +99,18 @@ class English(Language):
             return "" if marker in SUBORDINATORS else "prepnp"
         return "" if adverbial else "ing"
 
-    def fills_gap(self, tree: Tree, antecedent: int) -> bool:
-        return tree.lemma[antecedent].lower() not in ADVERBIAL_NOUNS
+    def fills_gap(self, tree: Tree, antecedent: int, is_infinitive: bool) -> bool:
+        noun = tree.lemma[antecedent].lower()
+        return noun not in ADVERBIAL_NOUNS and not (is_infinitive and noun in CONTROL_NOUNS)
 
     def understood(self, observation: Observation) -> list[Dependent]:
         # "It is said that ...", "it was paid for": something else has the place of the object.
         if any(d.relation in ("expl", "obl:pass") for d in observation.dependents):
             return []
         if _may_be_passive(observation):
-            return [replace(d, relation="obj", link="possible") for d in observation.dependents if d.relation == "nsubj"]
+            return [
+                replace(d, relation="obj", link="possible") for d in observation.dependents if d.relation == "nsubj"
+            ]
         return super().understood(observation)
 
     def passive_subject(self, observation: Observation) -> Reading:
@@ -133,9 +142,14 @@ def penn_tag(tree: Tree, verb: int) -> str:
 
 
 def _may_be_passive(observation: Observation) -> bool:
-    """Taggers take the participle of "Rights protected" and "the rights protected by law" for a past tense."""
-    is_past = observation.voice == "act" and observation.word.endswith("ed")
-    return is_past and all(d.relation in ("nsubj", "obl", "obl:tmod", "advmod") for d in observation.dependents)
+    """Parsers give the participle of "Rights protected" or "a law made easy" a subject, as if it were active."""
+    if observation.voice == "pass" or observation.word.endswith("ing") or _has(observation, "obj"):
+        return False
+    if observation.form == "part":
+        return not _has(observation, "ccomp")
+    return observation.word.endswith("ed") and all(
+        d.relation in ("nsubj", "advmod") or d.marker == "by" for d in observation.dependents
+    )
 
 
 def _has(observation: Observation, relation: str) -> bool:

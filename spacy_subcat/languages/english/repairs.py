@@ -47,6 +47,9 @@ def _one_object(tree: Tree, word: int) -> None:
     verb = tree.head[word]
     first = tree.child(verb, ("obj",))
     if first == word:
+        # "He continued to stare, his face wet": an object doesn't follow a clause and a comma.
+        if verb < tree.child(verb, ("xcomp", "ccomp")) < word and tree.form[tree.first_word(word) - 1] == ",":
+            tree.label[word] = "dep"
         return
     if first < verb:  # "the things that she bought food for"
         tree.label[first] = "dep"

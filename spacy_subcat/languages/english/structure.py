@@ -36,7 +36,7 @@ def _raise_subject(tree: Tree, language: Language, clause: int) -> None:
 
 
 def _split_for_clause(tree: Tree, language: Language, mark: int) -> None:
-    """"Wait for him to go" has the phrase of "wait for him", and an infinitive."""
+    """ "Wait for him to go" has the phrase of "wait for him", and an infinitive."""
     clause = tree.head[mark]
     subject, verb = tree.child(clause, SUBJECTS), tree.head[clause]
     follows_verb = 0 < verb < mark and tree.label[clause] in ("advcl", "ccomp")

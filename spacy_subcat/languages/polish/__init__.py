@@ -104,7 +104,7 @@ class Polish(Language):
     def is_wh(self, tree: Tree, word: int) -> bool:
         return tree.lemma[word].lower() in self.wh_words
 
-    def fills_gap(self, tree: Tree, antecedent: int) -> bool:
+    def fills_gap(self, tree: Tree, antecedent: int, is_infinitive: bool) -> bool:
         return False
 
     def gender(self, feats: Features) -> str:
