@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from .analysis import Analyzer
 from .corpus.files import InputFile
 from .corpus.pieces import read_pieces
 from .corpus.sentences import read_sentences
@@ -12,7 +13,6 @@ from .lexicon import Lexicon
 from .observation import Observation
 from .observe import observe_sentences
 from .settings import Settings
-from .valence import Analyzer
 
 COLUMNS = ("sent_id", "token_id", "verb", "observed", "frame", "case_frame")
 

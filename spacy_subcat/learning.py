@@ -1,7 +1,7 @@
 """From stored observations to a lexicon: one pass to count, and one to write each verb's entry."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +14,7 @@ from .caseframes.builder import Clustering
 from .entry import Entry, Frame
 from .errors import SubcatError
 from .languages import Language, get_language
-from .lexicon import Header, Lexicon
+from .lexicon import ENTRY, Header, Lexicon
 from .observation import Observation
 from .settings import Settings, resolve
 from .store.reading import Store
@@ -84,15 +84,20 @@ def learn(store: Store, method: Method, advance: Callable[[int], None] = lambda 
         writer.clustering, header.similarity = method.clustering(counts, similarity), similarity.name
         tables |= writer.clustering.tables()
 
-    def entries() -> Iterator[Entry]:
-        for observations in store.by_lemma(repairs):
-            for observation in observations:
-                revisions.apply(language, observation)
-            for verb, its_observations in _by_verb(observations):
-                yield writer.entry(verb, its_observations)
-            advance(len(observations))
-
-    return Lexicon.from_entries(header, entries(), tables)
+    lines: list[tuple[str, int, bytes]] = []
+    usual: Counter[str] = Counter()
+    for observations in store.by_lemma(repairs):
+        for observation in observations:
+            revisions.apply(language, observation)
+        for verb, its_observations in _by_verb(observations):
+            entry = writer.entry(verb, its_observations)
+            lines.append((verb, entry.count, ENTRY.dump_json(entry)))
+            # An unknown verb is more like the many rare verbs than like *be*.
+            usual.update({frame.frame: round(frame.probability * entry.count**0.5) for frame in entry.frames})
+        advance(len(observations))
+    total = usual.total()
+    tables["frames"] = {frame: round(weight / total, 6) for frame, weight in usual.most_common(1000) if weight}
+    return Lexicon.from_lines(header, lines, tables)
 
 
 def _by_verb(observations: Sequence[Observation]) -> list[tuple[str, list[Observation]]]:

@@ -62,7 +62,12 @@ class Lexicon(Mapping[str, Entry]):
 
     @classmethod
     def from_entries(cls, header: Header, entries: Iterable[Entry], tables: Mapping[str, Any]) -> Self:
-        rows = sorted((-entry.count, entry.verb, ENTRY.dump_json(entry)) for entry in entries)
+        return cls.from_lines(header, [(e.verb, e.count, ENTRY.dump_json(e)) for e in entries], tables)
+
+    @classmethod
+    def from_lines(cls, header: Header, entries: Iterable[tuple[str, int, bytes]], tables: Mapping[str, Any]) -> Self:
+        """From each verb, its count and its encoded entry."""
+        rows = sorted((-count, verb, line) for verb, count, line in entries)
         verbs = {verb: -count for count, verb, _ in rows}
         lines = [line for _, _, line in rows] + [to_json(table) for table in tables.values()]
         return cls(replace(header, verbs=verbs, tables=list(tables)), lines)
@@ -148,6 +153,12 @@ class Lexicon(Mapping[str, Entry]):
             raise SubcatError("this lexicon has no stored observations: use the folder that it was built in")
         return Store(shards)
 
+    def without_corpus(self) -> Self:
+        """A copy that can be passed on: it has no example sentences, and names no file of the corpus."""
+        sizes = {key: value for key, value in self.header.corpus.items() if isinstance(value, int)}
+        lines = [to_json(_without_examples(from_json(line))) for line in self._lines.values()]
+        return type(self)(replace(self.header, corpus=sizes, shards=[]), [*lines, *self._tables.values()])
+
     def to_bytes(self) -> bytes:
         return b"\n".join([HEADER.dump_json(self.header), *self._lines.values(), *self._tables.values(), b""])
 
@@ -179,6 +190,12 @@ class Lexicon(Mapping[str, Entry]):
             return cls.from_bytes(file.read_bytes(), file.parent.absolute())
         except SubcatError as error:
             raise input_error(file, None, str(error)) from None
+
+
+def _without_examples(entry: dict[str, Any]) -> dict[str, Any]:
+    for part in (*entry["frames"], *entry["dependents"], *entry["case_frames"]):
+        part.pop("examples", None)
+    return entry
 
 
 def _key(verb: str) -> str:

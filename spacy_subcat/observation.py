@@ -103,6 +103,10 @@ class Observation:
         """The verb's token in its Doc, or the head of one of its dependents, if that is a word."""
         if dependent is not None and not dependent.length:
             return None
-        start = self.start + (dependent.offset if dependent else 0)
-        span = doc.char_span(start, start + 1, alignment_mode="expand")
-        return span[0] if span else None
+        return token_at(doc, self.start + (dependent.offset if dependent else 0))
+
+
+def token_at(doc: "Doc", character: int) -> "Token | None":
+    """None outside the text, where a dependent can be once a part of a Doc has become a Doc of its own."""
+    span = doc.char_span(character, character + 1, alignment_mode="expand") if character >= 0 else None
+    return span[0] if span else None

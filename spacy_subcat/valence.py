@@ -1,32 +1,42 @@
-"""A lexicon applied to one occurrence of a verb."""
+"""What a lexicon says about one occurrence of a verb."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from .acquire.choice import Chooser
-from .entry import Entry
-from .frames import SUBJECT, join_slots
-from .languages import get_language
-from .lexicon import Lexicon
-from .observation import Dependent, Observation
+if TYPE_CHECKING:
+    from spacy.tokens import Token
 
 
-@dataclass
+@dataclass(slots=True)
+class Phrase:
+    """A dependent, as the lexicon reads it."""
+
+    slot: str
+    filler: str
+    fit: float | None
+    """How well the filler suits the slot, from 0 to 1. None for an adjunct, or where the lexicon can't tell."""
+    offset: int
+    """Characters from the start of the verb to the start of the head word."""
+    length: int
+    """Characters in the head word; 0 for a dependent that is only understood."""
+    token: "Token | None" = field(default=None, compare=False)
+    """The head word, if the valence was read from a Doc."""
+
+
+@dataclass(slots=True)
 class Valence:
     verb: str
     frame: str
-    arguments: list[Dependent]
-    case_frame: str = ""
-
-
-class Analyzer:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        self.language = get_language(lexicon.lang)
-        self._chooser = lru_cache(maxsize=None)(lambda verb: Chooser(lexicon.get(verb) or Entry(verb, 0), None))
-
-    def __call__(self, observation: Observation) -> Valence:
-        observation = replace(observation, dependents=[replace(d) for d in observation.dependents])
-        self.lexicon.revisions.apply(self.language, observation)
-        arguments = [d for d in self._chooser(observation.verb).arguments(observation) if d.slot != SUBJECT]
-        return Valence(observation.verb, join_slots(d.slot for d in arguments), arguments)
+    """The slots of the arguments."""
+    probability: float
+    """Of that frame with this verb."""
+    case_frame: str
+    """Like `burn:2`, or empty."""
+    known: bool
+    """Whether the verb has an entry. If not, the answer rests on what all verbs do."""
+    novel: bool
+    """Whether the lexicon has no record of this use of the verb."""
+    subject: Phrase | None
+    arguments: list[Phrase]
+    adjuncts: list[Phrase]
+    """The other dependents: adjuncts, and what is taken for a parser's error."""

@@ -1,7 +1,8 @@
-"""`token._.frame` and `doc._.frames`.
+"""`token._.frame`, `doc._.frames` and `token._.valence`.
 
-What is stored is `token._.subcat`: plain values, with offsets that count from the token. That
-survives serialization, merging Docs and merging tokens, as objects and token indices don't.
+What is stored, in `token._.subcat` and `token._.subcat_valence`, is plain values with offsets that
+count from the token. That survives serialization, merging Docs and merging tokens, as objects and
+token indices don't.
 """
 
 from dataclasses import fields
@@ -11,43 +12,86 @@ from typing import Any
 from spacy.tokens import Doc, Span, Token
 
 from ..errors import SubcatError
-from ..observation import Dependent, Observation
+from ..observation import Dependent, Observation, token_at
+from ..valence import Phrase, Valence
 
 FORMAT_VERSION = 1
-OWN_FIELDS = [field.name for field in fields(Observation) if field.name not in ("dependents", "source")]
-_own_values = attrgetter(*OWN_FIELDS)
-_dependent_values = attrgetter(*[field.name for field in fields(Dependent)])
+
+
+def _getter(record: type, *left_out: str) -> attrgetter:
+    return attrgetter(*[field.name for field in fields(record) if field.name not in left_out])
+
+
+_observation_values = _getter(Observation, "dependents", "source")
+_dependent_values = _getter(Dependent)
+_valence_values = _getter(Valence, "subject", "arguments", "adjuncts")
+_phrase_values = _getter(Phrase, "token")
 
 
 def attach(token: Token, observation: Observation) -> None:
-    dependents = tuple(map(_dependent_values, observation.dependents))
-    token.doc.user_data[_key("subcat", token)] = (FORMAT_VERSION, _own_values(observation), dependents)
+    values = _observation_values(observation), tuple(map(_dependent_values, observation.dependents))
+    token.doc.user_data[_key("subcat", token.idx)] = (FORMAT_VERSION, *values)
+
+
+def attach_valence(doc: Doc, start: int, valence: Valence) -> None:
+    groups = [valence.subject] if valence.subject else [], valence.arguments, valence.adjuncts
+    phrases = [tuple(map(_phrase_values, group)) for group in groups]
+    doc.user_data[_key("subcat_valence", start)] = (FORMAT_VERSION, _valence_values(valence), *phrases)
 
 
 def clear(doc: Doc, name: str) -> None:
-    for key in [key for key in doc.user_data if isinstance(key, tuple) and key[:2] == ("._.", name)]:
+    for key in _keys(doc, name):
         del doc.user_data[key]
 
 
+def is_observed(doc: Doc) -> bool:
+    return any(doc.user_data[key] for key in _keys(doc, "subcat"))
+
+
 def observation_of(token: Token) -> Observation | None:
-    stored = token.doc.user_data.get(_key("subcat", token))
-    if not stored:
-        return None
-    version, values, dependents = stored
-    if version > FORMAT_VERSION:
-        raise SubcatError("this Doc was observed by a newer spacy-subcat: upgrade to read it")
-    observation = Observation(*values, dependents=[Dependent(*values) for values in dependents])  # type: ignore[misc]
-    observation.start = token.idx
-    return observation
+    return _observation_at(token.doc, token.idx)
 
 
 def observations_of(tokens: Doc | Span) -> list[Observation]:
-    return [observation for token in tokens if (observation := observation_of(token))]
+    doc = tokens.doc
+    starts = doc.to_array("IDX").tolist() if tokens is doc else [token.idx for token in tokens]
+    return [_observation_at(doc, start) for start in starts if doc.user_data.get(_key("subcat", start))]  # type: ignore[misc]
 
 
-def _key(name: str, token: Token) -> Any:
+def _observation_at(doc: Doc, start: int) -> Observation | None:
+    if not (stored := _stored(doc, "subcat", start)):
+        return None
+    observation = Observation(*stored[0])
+    observation.start, observation.dependents = start, [Dependent(*values) for values in stored[1]]
+    return observation
+
+
+def valence_of(token: Token) -> Valence | None:
+    if not (stored := _stored(token.doc, "subcat_valence", token.idx)):
+        return None
+    values, *groups = stored
+    subject, arguments, adjuncts = ([Phrase(*phrase) for phrase in group] for group in groups)
+    for phrase in (*subject, *arguments, *adjuncts):
+        phrase.token = token_at(token.doc, token.idx + phrase.offset) if phrase.length else None
+    values = [*values, subject[0] if subject else None, arguments, adjuncts]
+    return Valence(*values)
+
+
+def _stored(doc: Doc, name: str, start: int) -> Any:
+    stored = doc.user_data.get(_key(name, start))
+    if stored and stored[0] > FORMAT_VERSION:
+        raise SubcatError("this Doc was annotated by a newer spacy-subcat: upgrade to read it")
+    return stored and stored[1:]
+
+
+def _key(name: str, start: int) -> Any:
     """Where spaCy keeps a token's extension. Going through `token._` is ten times slower."""
-    return "._.", name, token.idx, None
+    return "._.", name, start, None
+
+
+def _keys(doc: Doc, name: str) -> list[Any]:
+    keys: list[Any] = list(doc.user_data)
+    return [key for key in keys if isinstance(key, tuple) and key[:2] == ("._.", name)]
 
 
 def register(*, force: bool = True) -> None:
@@ -59,7 +103,9 @@ def register(*, force: bool = True) -> None:
 
 EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
     (Token, "subcat", {"default": None}),
+    (Token, "subcat_valence", {"default": None}),
     (Token, "frame", {"getter": observation_of}),
+    (Token, "valence", {"getter": valence_of}),
     (Span, "frames", {"getter": observations_of}),
     (Doc, "frames", {"getter": observations_of}),
 ]

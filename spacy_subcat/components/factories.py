@@ -8,6 +8,7 @@ from . import extensions
 
 if TYPE_CHECKING:
     from .cues import CueObserver
+    from .lexicon import LexiconComponent
     from .observer import TreeObserver
     from .stanza import StanzaParser
 
@@ -78,3 +79,10 @@ def make_cues(nlp: Language, name: str, lang: str | None, patterns: dict[str, st
     from .cues import CueObserver
 
     return CueObserver(lang or str(nlp.lang), patterns=patterns, builtin=builtin)
+
+
+@Language.factory("subcat_lexicon", default_config={"lang": None}, assigns=["token._.valence"])
+def make_lexicon(nlp: Language, name: str, lang: str | None) -> "LexiconComponent":
+    from .lexicon import LexiconComponent
+
+    return LexiconComponent(name, lang or str(nlp.lang))

@@ -75,11 +75,11 @@ def _heads(tokens: list[int], steps: list[int]) -> list[int]:
 
 def sentences_of(doc: "Doc", name: str, file: str, line: int, meta: Mapping[str, object]) -> Iterator[Sentence]:
     """A Doc's sentences, numbered after `name`, with any observations that a component left on it."""
-    from ..components.extensions import observation_of
+    from ..components.extensions import is_observed, observation_of
 
     require_annotation(doc, parse=False)
     text = doc.text
-    observed = any(isinstance(key, tuple) and key[1:2] == ("subcat",) for key in doc.user_data)
+    observed = is_observed(doc)
     meta = {**{key: value for key, value in doc.user_data.items() if _is_plain(key, value)}, **meta}
     for number, (tree, tokens) in enumerate(trees_of(doc), 1):
         start, last = doc[tokens[0]].idx, doc[tokens[-1]]
