@@ -166,7 +166,10 @@ def _winning_alternatives(observations: Sequence[Observation]) -> set[tuple[str,
     for observation in observations:
         for dependent in observation.dependents:
             if dependent.alternative is None:
-                clear[dependent.slot] += 1
+                # An infinitive's subject is another verb's evidence.
+                clear[dependent.slot] += not (
+                    dependent.slot == SUBJECT and dependent.link and observation.form == "inf"
+                )
             else:
                 unclear[dependent.slot, dependent.alternative] += 1
     winners = set()

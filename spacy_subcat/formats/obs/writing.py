@@ -50,13 +50,14 @@ def format_lexeme(observations: Sequence[Observation], language: Language) -> It
     orders: dict[Line, tuple[str, ...]] = {}
     for observation in observations:
         verb = format_verb(_with_full_agreement(observation, language), language.code)
-        pairs = [(_format(dependent, language), dependent) for dependent in _on_the_surface(observation)]
+        implied = _implied(observation, language)
+        pairs = [(_format(dependent, language), dependent) for dependent in _on_the_surface(observation, implied)]
         if not language.has_fixed_order:  # a frame is a set, and is written as it first stood
             texts = tuple(text for text, _ in pairs)
             order = orders.setdefault((verb, tuple(sorted(texts))), texts)
             pairs.sort(key=lambda pair: order.index(pair[0]))
         line = verb, tuple(text for text, _ in pairs)
-        lines[line][_notes(observation, [dependent for _, dependent in pairs], line, language)] += 1
+        lines[line][_notes(observation, [dependent for _, dependent in pairs], implied, line, language)] += 1
     yield escape(observations[0].lemma, RESERVED_IN_VERB) + "\n"
     for (verb, arguments), variants in sorted(lines.items(), key=lambda item: (-item[1].total(), item[0])):
         yield f"  {variants.total()} {verb} <{', '.join(arguments)}>\n"
@@ -65,23 +66,26 @@ def format_lexeme(observations: Sequence[Observation], language: Language) -> It
                 yield f"    #= {count} {' '.join(map(_format_note, notes))}\n"
 
 
-def _on_the_surface(observation: Observation) -> list[Dependent]:
+def _implied(observation: Observation, language: Language) -> list[Dependent]:
+    """The last dependents, if `Language.understood` added them, and so will add them again."""
+    dependents = observation.dependents
+    for start in range(len(dependents) - 1, -1, -1):
+        if not dependents[start].link:
+            break
+        added = language.understood(replace(observation, dependents=dependents[:start]))
+        if [(d.relation, d.lemma, d.link) for d in added] == [
+            (d.relation, d.lemma, d.link) for d in dependents[start:]
+        ]:
+            return dependents[start:]
+    return []
+
+
+def _on_the_surface(observation: Observation, implied: list[Dependent]) -> list[Dependent]:
     """The paper takes an infinitive's nominative for no subject, so an understood subject can't stand there."""
-    found = [
-        dependent
-        for dependent in observation.dependents
-        if not _is_implied(dependent) and not _is_controlled(observation, dependent)
-    ]
+    found = observation.dependents[: len(observation.dependents) - len(implied)]
+    if observation.form == "inf" and not implied:
+        found = [dependent for dependent in found if not (dependent.link and _is_plain_subject(dependent))]
     return sorted(found, key=lambda dependent: dependent.offset)
-
-
-def _is_implied(dependent: Dependent) -> bool:
-    """Whether `Language.understood` added it, and so will add it again."""
-    return bool(dependent.link) and not dependent.lemma and not dependent.length
-
-
-def _is_controlled(observation: Observation, dependent: Dependent) -> bool:
-    return observation.form == "inf" and bool(dependent.link) and _is_plain_subject(dependent)
 
 
 def _is_plain_subject(dependent: Dependent) -> bool:
@@ -115,17 +119,20 @@ def _format(dependent: Dependent, language: Language) -> str:
     return format_argument(written, language.code)
 
 
-def _notes(observation: Observation, dependents: list[Dependent], line: Line, language: Language) -> tuple[Note, ...]:
+def _notes(
+    observation: Observation, dependents: list[Dependent], implied: list[Dependent], line: Line, language: Language
+) -> tuple[Note, ...]:
     """The fewest notes that give the line the observation's reading, and all that a filter weighs."""
     verb = parse_verb(line[0], language.code)
     arguments = [parse_argument(text, language.code) for text in line[1]]
-    implied = list(filter(_is_implied, observation.dependents))
+    # The kind of subject is lost with an infinitive's, and with two it depends on their order.
     has_all = len(dependents) + len(implied) == len(observation.dependents)
+    keeps_subject = has_all and sum(dependent.slot == SUBJECT for dependent in dependents) < 2
 
     def reading(of: Observation, its_dependents: list[Dependent]) -> object:
         slots = [(dependent.slot, dependent.alternative) for dependent in its_dependents]
         weighed = sorted([each for _, each in evidence_of(_with_open_slots(of), language.has_fixed_order)])
-        return of.verb, of.alternative, has_all and of.subject, slots, weighed
+        return of.verb, of.alternative, keeps_subject and of.subject, slots, weighed
 
     def suffice(notes: list[Note], record: Observation | None = None) -> bool:
         record = read_record(record or surface_record(observation.lemma, verb, arguments, language), notes, language)

@@ -133,7 +133,7 @@ class _Verbs:
 
     def best(self, verbs: Iterable[str], given: str) -> str:
         def support(verb: str) -> tuple[int, bool, str]:
-            return self.forms[verb] + INFINITIVE_WEIGHT * (verb in self.infinitives), verb == given, verb
+            return self.forms[verb] + INFINITIVE_WEIGHT * self.is_sure(verb), verb == given, verb
 
         return max(verbs, key=support, default="")
 
