@@ -9,7 +9,7 @@ from .acquire.arguments.model import ArgumentModel
 from .acquire.choice import Chooser
 from .acquire.evidence import CORE, ROLES
 from .caseframes.matcher import CaseFrameMatcher
-from .entry import Entry, Frame
+from .entry import Entry
 from .frames import SUBJECT, join_slots
 from .languages import get_language
 from .lexicon import Lexicon
@@ -37,11 +37,10 @@ class Analyzer:
 
     def _look_up(self, verb: str) -> tuple[Entry, Chooser, dict[str, int], set[str]]:
         entry = self.lexicon.get(verb) or Entry(verb, 0)
-        guide = entry
-        if self.model is None and not entry.frames:
-            guide = Entry(verb, 0, [Frame(frame, 0, share, 0) for frame, share in self.usual.items() if share > 0.01])
+        # A paper's filter has nothing to say of a verb without frames, so there the parser's labels decide.
+        model = self.model or (None if entry.frames else ArgumentModel())
         counts = {each.frame: each.count for each in entry.rejected} | {each.frame: each.count for each in entry.frames}
-        return entry, Chooser(guide, self.model), counts, {frame.frame for frame in entry.frames}
+        return entry, Chooser(entry, model), counts, {frame.frame for frame in entry.frames}
 
     def __call__(self, observation: Observation) -> Valence:
         observation = copy(observation)  # revising changes it

@@ -1,6 +1,8 @@
 import os
+import sys
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -45,3 +47,37 @@ def load_model():
         return spacy.load(name)
 
     return load
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """`demo(lang)`: the lexicon of a demo corpus, built once into `lexicon.folder`. Don't write there."""
+    from spacy_subcat import build
+
+    @cache
+    def lexicon(lang):
+        folder = tmp_path_factory.mktemp(f"demo-{lang}")
+        corpus = ROOT / "assets" / "demo" / f"{lang}.conllu"
+        return build(corpus, lang=lang, output=folder, similarity="corpus", progress=False)
+
+    return lexicon
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """`cli(*arguments)`: runs the command in this process, and gives its `status`, `out`, `err` and table `rows`."""
+    from spacy_subcat.cli import main
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["spacy-subcat", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        out, err = capsys.readouterr()
+        status = exit.value.code
+        if isinstance(status, str):
+            status, err = 1, err + status
+        header, *lines = [line.split("\t") for line in out.splitlines()] or [[]]
+        rows = [dict(zip(header, line, strict=False)) for line in lines]
+        return SimpleNamespace(status=status, out=out, err=err, rows=rows)
+
+    return run

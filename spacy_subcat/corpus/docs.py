@@ -17,16 +17,18 @@ STRING_COLUMNS: list[int | str] = ["ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP"
 
 def require_annotation(doc: "Doc", *, parse: bool) -> None:
     """Say which component a pipeline lacks, before that can turn into a lexicon of nothing."""
-    if not doc.text.strip():
+    tags, lemmas = doc.to_array(["POS", "LEMMA"]).reshape(-1, 2).T
+    of_verbs = lemmas[tags == doc.vocab.strings["VERB"]]
+    if parse and not doc.has_annotation("DEP"):
+        lack = "dependency parse: add a parser (or use subcat_cues, which needs only tags)"
+    elif not tags.any():
+        lack = "parts of speech: add a morphologizer, or a tagger with an attribute_ruler,"
+    elif not lemmas.any() or (of_verbs == 0).sum() > len(of_verbs) / 2:  # an attribute_ruler sets a few
+        lack = "lemmas: add a lemmatizer"
+    else:
         return
-    needs = [
-        ("DEP", "dependency parse", "a parser (or use subcat_cues, which needs only tags)"),
-        ("POS", "parts of speech", "a morphologizer, or a tagger with an attribute_ruler"),
-        ("LEMMA", "lemmas", "a lemmatizer"),
-    ]
-    for attribute, what, component in needs[not parse :]:
-        if not doc.has_annotation(attribute):
-            raise SubcatError(f"the Doc has no {what}: add {component} earlier in the pipeline")
+    if doc.text.strip():
+        raise SubcatError(f"the Doc has no {lack} earlier in the pipeline")
 
 
 def trees_of(doc: "Doc") -> Iterator[tuple[Tree, list[int]]]:

@@ -74,7 +74,7 @@ def find_files(
             raise input_error(path, None, f"unknown format: name it with --input-format, or use {_endings()}")
         for file in files:
             found.setdefault(file.path.resolve(), file)
-    unread = [path for path in passed_over if path.resolve() not in found]
+    unread = [path for path in dict.fromkeys(passed_over) if path.resolve() not in found]
     return sorted(found.values(), key=lambda file: file.path), unread
 
 

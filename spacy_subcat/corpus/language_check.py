@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from collections import Counter
 from collections.abc import Sequence
 
 from ..languages import Language
@@ -17,14 +18,15 @@ def other_language(words: Sequence[str], language: Language) -> str | None:
     found = [word for word in sample if word in language.common_words]
     if len(sample) < 20 or (len(found) >= 0.04 * len(sample) and len(set(found)) >= 5):
         return None
-    stop_words = _stop_words()
-    share = {code: sum(word in known for word in sample) / len(sample) for code, known in stop_words.items()}
-    best = max(share, key=share.__getitem__)
-    if share[best] < 0.25 or len(stop_words[best].intersection(sample)) < 5:
+    # Each word counts once, or Hungarian "a" alone would speak for twenty languages.
+    commonest = {word for word, _ in Counter(sample).most_common(50)}
+    hits = {code: len(commonest & known) for code, known in _stop_words().items()}
+    best = max(hits, key=hits.__getitem__)
+    if hits[best] < max(6, len(commonest) / 5):
         return None
-    if language.code in share:
-        return best if share[language.code] < share[best] / 2 else None
-    return best if best in DISTINCT and share[best] > 0.3 else None
+    if language.code in hits:
+        return best if hits[language.code] < hits[best] / 2.5 else None
+    return best if best in DISTINCT and hits[best] > len(commonest) / 3 else None
 
 
 def _stop_words() -> dict[str, set[str]]:

@@ -14,6 +14,7 @@ MAX_PARAGRAPH = 20_000
 """A longer one is parsed in parts, cut at the end of a sentence, so that memory stays flat."""
 MAX_WRAP_WIDTH = 132
 INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+DANGLING = re.compile(r" [a-z]{1,3}$")  # a line that ends in "of" or "the"
 LAST_SENTENCE_END = re.compile(r""".*[.!?…]["'”’»)\]]* """)
 
 
@@ -30,7 +31,10 @@ def read_text(piece: Piece) -> Iterator[Paragraph]:
     assert isinstance(piece.data, str)
     lines = [_clean(line) for line in piece.data.split("\n")]
     width = max(map(len, lines))
-    is_wrapped = width <= MAX_WRAP_WIDTH and any(_runs_on(*pair) for pair in pairwise(lines))
+    is_wrapped = width <= MAX_WRAP_WIDTH and any(
+        _runs_on(line, following) or (following and len(line) > max(30, width - 12) and DANGLING.search(line))
+        for line, following in pairwise(lines)
+    )
     first = 0
     for at, (line, following) in enumerate(pairwise([*lines, ""])):
         is_full = bool(line and following) and len(line) + 1 + len(following.split(" ", 1)[0]) > width

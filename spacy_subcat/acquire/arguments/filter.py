@@ -1,7 +1,7 @@
 """The `arguments` filter."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +12,7 @@ from ...entry import Rejected
 from ...frames import SUBJECT, join_slots, split_frame
 from ...observation import Observation
 from ..counts import MAX_REJECTED, Counts, Judgement
-from ..evidence import CORE, MARKED, EvidenceTable, evidence_of
+from ..evidence import CORE, MARKED, ROLES, EvidenceTable, evidence_of
 from .frames import choose_frames
 from .model import MARKED_ODDS, PLACE_ODDS, ArgumentModel, SlotNorm
 from .neighbours import find_neighbours
@@ -48,22 +48,20 @@ class ArgumentFilter:
             if frame != observation.frame:
                 reduced[observation.frame, frame] += 1
         judgement = choose_frames(seen, slots, self.noise)
+        obliques = {d.slot for o in observations for d in o.dependents if d.relation in ROLES}
         judged = {each.frame for each in judgement.accepted} | {each.frame for each in judgement.rejected}
         for (observed, frame), count in sorted(reduced.items(), key=lambda item: (-item[1], item[0]))[:MAX_REJECTED]:
             if observed not in judged:
                 judged.add(observed)
-                judgement.rejected.append(Rejected(observed, count, _why_reduced(observed, frame, confidence)))
+                judgement.rejected.append(Rejected(observed, count, _why_reduced(observed, frame, obliques)))
         judgement.odds = odds
         judgement.slots = {slot: slots[slot] for frame in judgement.accepted for slot in frame.slots}
         return judgement
 
 
-def _why_reduced(observed: str, frame: str, confidence: dict[str, float]) -> str:
+def _why_reduced(observed: str, frame: str, obliques: Container[str]) -> str:
     removed = sorted(Counter(split_frame(observed)) - Counter(split_frame(frame)))
-    causes = [
-        f"{slot} is {'no commoner than parser errors' if 0 < confidence.get(slot, 0) <= 0.5 else 'an adjunct'}"
-        for slot in removed
-    ]
+    causes = [f"{slot} is {'an adjunct' if slot in obliques else 'no commoner than parser errors'}" for slot in removed]
     return f"{', '.join(causes)}: counted as {frame}"
 
 
@@ -75,7 +73,10 @@ def arguments(counts: Counts) -> ArgumentFilter:
     obliques = Obliques(table)
     odds = obliques.odds()
     unseen = obliques.borrow(odds, borrowed).tocoo()
-    choice = choose_slots(_likely_arguments(table, obliques, odds), obliques.occurrences, borrowed)
+    likely = _likely_obliques(obliques, odds)
+    adjuncts = np.bincount(obliques.slot, obliques.count - likely, len(table.slots)) * (not obliques.has_labels())
+    occurrences = obliques.occurrences
+    choice = choose_slots(_argument_counts(table, likely), occurrences, adjuncts / occurrences.sum(), borrowed)
     verbs, slots, fillers = list(table.verbs), list(table.slots), list(table.fillers)
 
     model = ArgumentModel(counts.language.has_fixed_order)
@@ -107,14 +108,18 @@ def arguments(counts: Counts) -> ArgumentFilter:
     )
 
 
-def _likely_arguments(table: EvidenceTable, obliques: Obliques, odds: Odds) -> sparse.csr_matrix:
-    """For each verb and slot, the number of core arguments and of obliques that are more likely arguments than not."""
-    verb, slot, _, role, _, count = table.columns()
+def _likely_obliques(obliques: Obliques, odds: Odds) -> np.ndarray:
+    """For each row of obliques, how many count as arguments: none if they are more likely adjuncts."""
     row_odds = odds.verb_slots[obliques.pair] + odds.fillers[obliques.filler] + odds.phrases[obliques.phrase]
     row_odds += np.array([PLACE_ODDS[place] for place in sorted(PLACE_ODDS)])[obliques.place]
     row_odds += MARKED_ODDS * (obliques.role == MARKED)
+    return obliques.count * special.expit(row_odds) * (row_odds > 0)
+
+
+def _argument_counts(table: EvidenceTable, likely_obliques: np.ndarray) -> sparse.csr_matrix:
+    verb, slot, _, role, _, count = table.columns()
     likely = count * 1.0
-    likely[role != CORE] *= special.expit(row_odds) * (row_odds > 0)
+    likely[role != CORE] = likely_obliques
     likely[slot == table.slots.get(SUBJECT)] = 0
     matrix = sparse.csr_matrix((likely, (verb, slot)), (len(table.verbs), len(table.slots)))
     matrix.eliminate_zeros()

@@ -29,7 +29,7 @@ FILLER_WEIGHT = -1.7
 COMPANY_WEIGHT = 1.0
 CLASS_ODDS = {NAME: -0.7, NUMBER: -1.0}
 # Where the parser marks oblique arguments, its labels and the signs above share the decision.
-MIN_MARKED_SHARE = 0.05
+MIN_MARKED_SHARE, MIN_MARKED_SLOTS = 0.05, 4
 LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.8, 0.2, 0.3
 VERB_RIDGE, FILLER_RIDGE = 0.3, 4.0
 # In a slot that parsers mostly label as core, like the accusative, "oblique" is their word for an adjunct.
@@ -78,9 +78,7 @@ class Obliques:
 
     def odds(self) -> Odds:
         odds = self._from_signs()
-        is_phrase = np.array([":" in slot for slot in self.table.slots])
-        phrases = is_phrase[self.slot]
-        if self.count[phrases & (self.role == MARKED)].sum() > MIN_MARKED_SHARE * self.count[phrases].sum():
+        if self.has_labels():
             labelled = self._from_labels()
             for name in ("verb_slots", "slots", "fillers", "phrases"):
                 setattr(odds, name, LABEL_SHARE * getattr(labelled, name) + SIGN_SHARE * getattr(odds, name))
@@ -90,6 +88,13 @@ class Obliques:
         odds.verb_slots += penalty[self.pair_slot]
         odds.slots += penalty
         return odds
+
+    def has_labels(self) -> bool:
+        """Whether the parser marks governed adpositions in general, not only datives as English and German do."""
+        phrases = np.array([":" in slot and not slot.startswith("np:") for slot in self.table.slots], bool)[self.slot]
+        marked = phrases & (self.role == MARKED)
+        is_common = self.count[marked].sum() > MIN_MARKED_SHARE * self.count[phrases].sum()
+        return is_common and len(np.unique(self.slot[marked])) >= MIN_MARKED_SLOTS
 
     def _by_pair(self, values: Floats) -> Floats:
         return np.bincount(self.pair, values, len(self.pair_slot)).astype(float)
@@ -104,7 +109,7 @@ class Obliques:
         occurrences = self.occurrences[self.pair_verb]
         expected = occurrences * self.rates[of_slot]
         # Adverbs go with everything, and would hide which phrase a verb prefers.
-        is_phrase = np.array([":" in slot for slot in self.table.slots])[of_slot]
+        is_phrase = np.array([":" in slot for slot in self.table.slots], dtype=bool)[of_slot]
         phrases_of_verb = np.bincount(self.pair_verb, damped * is_phrase)[self.pair_verb]
 
         lift = np.log((seen + 1) / (expected + 1))

@@ -12,6 +12,8 @@ from .noise import confidence
 NOISE_SHARE = 0.07
 # ... and at this rate even if the slot is rare.
 NOISE_FLOOR = 0.0005
+# Where counts are all there is to go by, this share of a slot's adjuncts may pass for arguments.
+ADJUNCT_SHARE = 0.5
 PRIOR_RANGE = (0.15, 0.7)
 
 
@@ -25,14 +27,16 @@ class SlotChoice:
     """For each slot, the count of the commonest verb for which one occurrence is enough."""
 
 
-def choose_slots(arguments: sparse.csr_matrix, occurrences: np.ndarray, borrowed: sparse.csr_matrix) -> SlotChoice:
+def choose_slots(
+    arguments: sparse.csr_matrix, occurrences: np.ndarray, adjunct_rates: np.ndarray, borrowed: sparse.csr_matrix
+) -> SlotChoice:
     """`arguments` has, for each verb and slot, how many dependents seem to be arguments."""
     cells = arguments.tocoo()
     verb, slot, seen = cells.row, cells.col, cells.data
     size = arguments.shape[1]
     totals = np.bincount(slot, seen, size)
     mean = totals / occurrences.sum()
-    noise = NOISE_SHARE * mean + NOISE_FLOOR
+    noise = NOISE_SHARE * mean + ADJUNCT_SHARE * adjunct_rates + NOISE_FLOOR
     # The slot's rate with the verbs that its occurrences belong to, which are mostly those that take it.
     signal = (np.bincount(slot, seen * seen / (occurrences[verb] + 5), size) + 0.2) / (totals + 1)
     prior = np.clip(mean / signal, *PRIOR_RANGE)

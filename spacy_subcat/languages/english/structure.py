@@ -1,7 +1,9 @@
 """Constructions that spaCy's models and UD build differently, brought to one shape."""
 
 from ...corpus.tree import Tree
-from ..base import SUBJECTS, Language
+from ..base import SUBJECTS, Language, words
+
+FREE_RELATIVES = words("how what whatever when where whoever why")
 
 
 def even_out(tree: Tree, language: Language) -> None:
@@ -12,6 +14,8 @@ def even_out(tree: Tree, language: Language) -> None:
             _split_for_clause(tree, language, word)
         elif label in ("obl", "advmod") and tree.lemma[tree.head[word]] == "be":
             _find_predicate(tree, word)
+        elif label in ("acl:relcl", "advcl:relcl") and tree.form[tree.head[word]].lower() in FREE_RELATIVES:
+            _make_wh_clause(tree, word)
         elif label == "expl":
             _place_true_subject(tree, word)
         elif label == "nsubj:pass" and tree.form[word].lower() == "it":
@@ -33,6 +37,16 @@ def _raise_subject(tree: Tree, language: Language, clause: int) -> None:
         tree.attach(subject, verb, "obj")
     if subject or is_verb:
         tree.label[clause] = "xcomp"
+
+
+def _make_wh_clause(tree: Tree, clause: int) -> None:
+    """UD hangs "I know what he wants" from *what*; spaCy has a clause with *what* inside."""
+    wh = tree.head[clause]
+    label = {"obj": "ccomp", "nsubj": "csubj", "ccomp": "ccomp"}.get(tree.label[wh])
+    if label and not tree.child(wh, ("case", "cop")):
+        is_pronoun = tree.upos[wh] == "PRON"
+        tree.attach(clause, tree.head[wh], label)
+        tree.attach(wh, clause, "advmod" if not is_pronoun else "obj" if tree.child(clause, SUBJECTS) else "nsubj")
 
 
 def _split_for_clause(tree: Tree, language: Language, mark: int) -> None:

@@ -1,0 +1,76 @@
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from parsed import fail
+
+from spacy_subcat import SubcatError
+from spacy_subcat.corpus.files import InputFile, find_files
+from spacy_subcat.corpus.pieces import Piece
+from spacy_subcat.corpus.text import MAX_PARAGRAPH, read_jsonl, read_text
+from spacy_subcat.settings import CorpusSettings
+
+PARAGRAPHS = [
+    "Banks raise rates",
+    "The bank in London raised its rates on Monday. Many people borrowed less from the Bank of England after that, "
+    "and the shops in Oxford Street cut their prices.",
+    "Nobody was surprised.",
+]
+
+
+def piece(text):
+    return Piece(InputFile(Path("news.txt"), "text"), text)
+
+
+def paragraphs(text):
+    return [paragraph.text for paragraph in read_text(piece(text))]
+
+
+def test_a_line_is_a_paragraph():
+    assert paragraphs("\n".join(PARAGRAPHS).replace(" its ", "\u00a0its\t ")) == PARAGRAPHS
+
+
+@given(st.integers(40, 110))
+def test_hard_wrapped_lines_are_joined(width):
+    assert paragraphs("\n\n".join(textwrap.fill(paragraph, width) for paragraph in PARAGRAPHS)) == PARAGRAPHS
+
+
+def test_a_huge_line_is_cut_between_sentences():
+    text = " ".join([PARAGRAPHS[1]] * 1000)
+    parts = paragraphs(text)
+    assert " ".join(parts) == text
+    assert all(len(part) <= MAX_PARAGRAPH and part.endswith(".") for part in parts)
+
+
+def test_json_lines_keep_their_id_and_other_fields():
+    (paragraph,) = read_jsonl(piece('\n{"id": 7, "body": "Cafe\\u0301s close.", "year": 1987}\n'), "body", fail)
+    assert (paragraph.text, paragraph.id, paragraph.line) == ("Cafés close.", "7", 2)
+    assert paragraph.meta == {"id": 7, "year": 1987}
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('{"text": "a"', "not JSON"),
+        ('["a"]', "expected a JSON object"),
+        ('{"body": "a"}', r"--text-field \(here: body\)"),
+        ("[" * 100_000, "nested too deeply"),
+    ],
+    ids=["cut", "list", "field", "nested"],
+)
+def test_a_bad_json_line(line, message):
+    with pytest.raises(SubcatError, match=f"news.txt:2: .*{message}"):
+        list(read_jsonl(piece('{"text": "a"}\n' + line), "text", fail))
+
+
+def test_a_folder_with_stray_files_and_a_file_named_twice(tmp_path):
+    for name in "b.CONLLU", "a.conllu.gz", "a.txt", "README.txt", "stats.xml", "._a.conllu", ".git/x.conllu":
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    files, unread = find_files([tmp_path / "b.CONLLU", tmp_path, tmp_path], CorpusSettings())
+    assert [file.path.name for file in files] == ["a.conllu.gz", "b.CONLLU"]
+    assert [path.name for path in unread] == ["README.txt", "a.txt", "stats.xml"]
+    files, _ = find_files([tmp_path], CorpusSettings(model="en_core_web_sm"))
+    assert [file.path.name for file in files] == ["a.conllu.gz", "a.txt", "b.CONLLU"]

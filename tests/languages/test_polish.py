@@ -1,0 +1,91 @@
+import pytest
+from parsed import conllu, fillers, frames, observe
+
+from spacy_subcat import build
+from spacy_subcat.components.observer import TreeObserver
+
+I = "VERB:Number=Sing|Person=1|VerbForm=Fin"  # noqa: E741
+NOT = "Nie//PART:Polarity=Neg/2/advmod:neg"
+BOOK = "NOUN:Case={}|Gender=Fem|Number=Sing".format
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        (f"Szukam/szukać/{I}/0/root książki/książka/{BOOK('Gen')}/1/obj", {"szukać": "np:gen"}),
+        (f"{NOT} czytam/czytać/{I}/0/root książki/książka/{BOOK('Gen')}/2/obj", {"czytać": "np:acc"}),
+        (
+            f"{NOT} chcę/chcieć/{I}/0/root czytać//VERB:VerbForm=Inf/2/xcomp książki/książka/{BOOK('Gen')}/3/obj",
+            {"chcieć": "infp", "czytać": "np:acc"},
+        ),
+        (f"Boję/bać/{I}/0/root się//PRON/1/expl:pv burzy/burza/{BOOK('Gen')}/1/obj", {"bać się": "np:gen"}),
+        (
+            f"Widzę/widzieć/{I}/0/root pięć//NUM:Case=Acc/3/nummod:gov książek/książka/{BOOK('Gen')}/1/obj",
+            {"widzieć": "np:acc"},
+        ),
+        (
+            f"Mówię/mówić/{I}/0/root na//ADP/4/case temat//NOUN/2/fixed książki/książka/{BOOK('Gen')}/1/obl",
+            {"mówić": "prepnp:na_temat:gen"},
+        ),
+        (
+            f"Głosuję/głosować/{I}/0/root przeciwko//ADP/3/case ustawie/ustawa/{BOOK('Dat')}/1/obl:arg",
+            {"głosować": "prepnp:przeciw:dat"},
+        ),
+        (f"Mówię/mówić/{I}/0/root po//ADP/3/case polsku/polski/ADJ/1/obl", {"mówić": "prepadjp:po:postp"}),
+        (
+            f"Chcę/chcieć/{I}/0/root aby//SCONJ/3/mark spać//VERB:VerbForm=Inf/1/ccomp",
+            {"chcieć": "cp:żeby", "spać": "-"},
+        ),
+        (f"Jestem/być/AUX:Person=1|VerbForm=Fin/2/cop lekarką/lekarka/{BOOK('Ins')}/0/root", {"być": "np:inst"}),
+        ("Trzeba//VERB:VerbForm=Fin/0/root spać//VERB:VerbForm=Inf/1/xcomp", {"trzeba": "infp", "spać": "-"}),
+        (
+            f"Firma//{BOOK('Nom')}/3/nsubj:pass została/zostać/AUX:VerbForm=Fin/3/aux:pass"
+            " założona/założyć/ADJ:VerbForm=Part|Voice=Pass/0/root",
+            {"założyć": "np:acc"},
+        ),
+    ],
+)
+def test_frames(sentence, expected):
+    assert frames("pl", sentence) == expected
+
+
+def test_the_surface_is_kept_under_the_reading():
+    (observation,) = observe("pl", f"{NOT} czytam/czytać/{I}/0/root książki/książka/{BOOK('Gen')}/2/obj")
+    (book,) = observation.dependents
+    assert (observation.polarity, observation.form, observation.person) == ("neg", "fin", "pri")
+    assert (book.type, book.case, book.number, book.gender, book.slot) == ("np", "gen", "sg", "f", "np:acc")
+
+
+def test_a_relative_pronoun_stands_for_its_noun():
+    (observation,) = observe(
+        "pl", f"książka//{BOOK('Nom')}/0/root którą/który/DET:Case=Acc/3/obj czytam/czytać/{I}/1/acl:relcl"
+    )
+    assert fillers(observation) == {"np:acc": "książka"}
+    assert observation.dependents[0].lemma == "który"
+
+
+def test_the_corpus_tells_a_true_genitive_from_that_of_negation(tmp_path):
+    negated = [f"{NOT} {verb}/{I}/0/root książki/książka/{BOOK('Gen')}/2/obj" for verb in ("szukam/szukać", "mam/mieć")]
+    plain = [
+        f"Szukam/szukać/{I}/0/root pracy/praca/{BOOK('Gen')}/1/obj",
+        f"Mam/mieć/{I}/0/root pracę/praca/{BOOK('Acc')}/1/obj",
+    ]
+    (tmp_path / "pl.conllu").write_text(conllu(*(negated + plain) * 5), encoding="utf-8")
+    lexicon = build(tmp_path, lang="pl", case_frames=False, progress=False)
+    assert [(frame.frame, frame.count) for frame in lexicon["szukać"].frames] == [("np:gen", 10)]
+    assert [(frame.frame, frame.count) for frame in lexicon["mieć"].frames] == [("np:acc", 10)]
+
+
+def test_a_verb_that_never_has_a_subject(tmp_path):
+    lacks = f"Brakuje/brakować/VERB:Number=Sing|Person=3|VerbForm=Fin/0/root wody/woda/{BOOK('Gen')}/1/obj"
+    (tmp_path / "pl.conllu").write_text(conllu(*[lacks, f"Śpię/spać/{I}/0/root"] * 6), encoding="utf-8")
+    lexicon = build(tmp_path, lang="pl", case_frames=False, progress=False)
+    assert lexicon["brakować"].frames[0].subject == "none"
+    assert lexicon["spać"].frames[0].subject == "nominal"
+
+
+def test_with_the_real_parser(load_model):
+    doc = TreeObserver("pl")(load_model("pl_core_news_md")("Znalazłem klucze. Dziecko boi się psa."))
+    found, fears = doc._.frames
+    assert (found.verb, found.frame, found.person) == ("znaleźć", "np:acc", "pri")
+    assert fears.verb == "bać się"
