@@ -1,0 +1,32 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+SUBCAT := $(BIN)/spacy-subcat
+DEMO := output/demo
+
+.PHONY: demo test lint
+
+demo: $(VENV)/.installed
+	$(SUBCAT) build assets/demo/en.conllu --lang en --output $(DEMO)/en
+	$(SUBCAT) build assets/demo/pl.conllu --lang pl --output $(DEMO)/pl
+	$(SUBCAT) build assets/demo/hu.conllu --lang hu --output $(DEMO)/hu
+	$(SUBCAT) show $(DEMO)/en borrow
+	$(SUBCAT) show $(DEMO)/en raise
+	$(SUBCAT) show $(DEMO)/pl szukać
+	$(SUBCAT) show $(DEMO)/pl podnieść
+	$(SUBCAT) show $(DEMO)/hu bejelent
+	$(SUBCAT) show $(DEMO)/hu emel
+
+test: $(VENV)/.installed
+	$(BIN)/pytest
+
+lint: $(VENV)/.installed
+	$(BIN)/pip install --quiet --editable ".[lint]"
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+$(VENV)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test]"
+	touch $@
