@@ -3,8 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-import numpy as np
-
 from ..examples import Use
 from ..frames import SUBJECT
 from .model import Alternation, CaseFrame
@@ -18,15 +16,15 @@ MIN_SHARE = 0.12
 MIN_STRENGTH = 0.6
 # "Officials meet" is no variant of "meet officials" if those who meet someone are officials too.
 MIN_LEAD = 0.1
+MIN_OVERLAP = 0.15
 SHOWN_FILLERS = 5
-COMPARED_FILLERS = 200
 
 
 def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[CaseFrame]) -> list[Alternation]:
     plain = [
         (observation.voice, {d.slot: d.filler if is_telling(d) and not d.link else "" for d in arguments})
         for observation, arguments in uses
-        if not construction_of(observation, arguments)
+        if not construction_of(observation)
     ]
     found = []
     for slot in (*OBJECTS, *INDIRECT_OBJECTS):
@@ -37,7 +35,7 @@ def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[Ca
                 for other, word in words.items():
                     (beside if slot in words else instead)[other][word] += 1
         for other in sorted(instead) if slot in beside else ():
-            if slot in INDIRECT_OBJECTS and other in (SUBJECT, *OBJECTS):
+            if other == "advp" or (slot in INDIRECT_OBJECTS and other in (SUBJECT, *OBJECTS)):
                 continue
             sizes = beside[slot].total(), instead[other].total()
             if min(sizes) < max(MIN_USES, MIN_SHARE * sum(sizes)):
@@ -52,19 +50,18 @@ def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[Ca
 
 def _likeness(space: WordSpace, first: Mapping[str, int], second: Mapping[str, int]) -> float:
     """The cosine of two sets' mean words; 0 if either has too few nouns to tell."""
-    means = []
-    for counts in (first, second):
-        words = sorted(filter(None, counts), key=lambda word: (-counts[word], word))[:COMPARED_FILLERS]
-        if sum(counts[word] for word in words) < MIN_USES:
-            return 0.0
-        mean = np.sqrt([counts[word] for word in words]) @ space.vectors[space.find(words)]
-        means.append(mean / (np.linalg.norm(mean) or 1))
-    return float(means[0] @ means[1])
+    # Counts are damped, or one frequent word would speak for all.
+    a, b = ({word: count**0.5 for word, count in counts.items() if word} for counts in (first, second))
+    return float(space.mean(a) @ space.mean(b)) if min(sum(a.values()), sum(b.values())) >= MIN_USES else 0.0
 
 
 def _shared(first: Counter[str], second: Counter[str]) -> list[str]:
-    both = first & second
-    return sorted(filter(None, both), key=lambda word: (-both[word], word))[:SHOWN_FILLERS]
+    """The commonest nouns that are in both sets, if those are more than a coincidence."""
+    both = {word: count for word, count in (first & second).items() if word}
+    nouns = min(counts.total() - counts[""] for counts in (first, second))
+    if len(both) < 2 or sum(both.values()) < MIN_OVERLAP * nouns:
+        return []
+    return sorted(both, key=lambda word: (-both[word], word))[:SHOWN_FILLERS]
 
 
 def _home(frames: Sequence[CaseFrame], slot: str, words: Sequence[str]) -> str:

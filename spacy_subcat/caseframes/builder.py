@@ -30,7 +30,7 @@ class Clustering(Protocol):
 
 
 @registry.clusterings.register("senses")
-def senses(counts: Counts, similarity: Similarity, *, threshold: Share = 0.3, min_share: Share = 0.05) -> Clustering:
+def senses(counts: Counts, similarity: Similarity, *, threshold: Share = 0.35, min_share: Share = 0.08) -> Clustering:
     """By construction, then by the dominant slot's words. A higher `threshold` gives finer senses."""
     space = WordSpace.learn(counts.fillers, similarity)
     return SenseClustering(space, similarity, verbs_table(counts.fillers), threshold, min_share)

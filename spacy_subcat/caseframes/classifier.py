@@ -15,10 +15,9 @@ SlotCounts = Mapping[str, Mapping[str, float]]
 # Evidence is kept in whole hundredths of a nat, so that sums and ties are the same on every machine.
 SCALE = 100
 # Slots are far from independent, and pronouns and names say little about the sense.
+WORD_WEIGHT = 0.6
 SUBJECT_WEIGHT = 0.5
 VAGUE_WEIGHT = 0.5
-PRIOR = 1.0
-SLOTW = 1.0
 MAX_REMEMBERED = 20_000
 
 
@@ -29,15 +28,16 @@ class Classifier:
         self._preferences: dict[str, list[Preference]] = {}
         self._evidence: dict[Argument, list[int]] = {}
         self._presence = {}
-        empty = PRIOR * np.log(sizes)
+        empty = np.log(sizes)
         for slot in sorted({slot for frame in frames for slot in frame}):
             filled = np.minimum([sum(frame.get(slot, {}).values()) for frame in frames], sizes)
             overall = (filled.sum() + 0.5) / (sum(sizes) + 1)
             shares = (filled + overall) / (np.array(sizes) + 1)
             # A subject is missing from imperatives and infinitives, whatever the sense.
-            weight = SLOTW * (slot != SUBJECT)
-            empty += weight * np.log1p(-shares)
-            self._presence[slot] = weight * np.log(shares / (1 - shares))
+            weight = slot != SUBJECT
+            absence = weight * np.log1p(-shares)
+            empty += absence
+            self._presence[slot] = weight * np.log(shares) - absence
         self._empty = np.round(SCALE * empty).astype(int).tolist()
 
     def choose(self, arguments: Sequence[Argument]) -> int:
@@ -51,18 +51,6 @@ class Classifier:
         scores = list(map(sum, zip(self._empty, *[self._evidence[argument] for argument in arguments], strict=True)))
         return scores.index(max(scores))
 
-    def choose_all(self, uses: Sequence[Sequence[Argument]]) -> list[int]:
-        """The same for many uses, whose words are weighed together."""
-        if len(self.frames) == 1:
-            return [0] * len(uses)
-        chosen = []
-        for start in range(0, len(uses), 2000):
-            block = uses[start : start + 2000]
-            self._evidence.clear()
-            self._weigh({argument for arguments in block for argument in arguments})
-            chosen += [self.choose(arguments) for arguments in block]
-        return chosen
-
     def _weigh(self, arguments: Iterable[Argument]) -> None:
         by_slot: dict[str, list[Argument]] = {}
         for argument in arguments:
@@ -74,7 +62,7 @@ class Classifier:
                 ratios = np.column_stack([preference.ratios(words) for preference in self._preferences_of(slot)])
                 weights = np.array([(1 if a.telling else VAGUE_WEIGHT) * bool(a.word) for a in its])
                 scores += self._presence[slot]
-                scores += np.log(ratios) * weights[:, None] * (SUBJECT_WEIGHT if slot == SUBJECT else 1)
+                scores += WORD_WEIGHT * np.log(ratios) * weights[:, None] * (SUBJECT_WEIGHT if slot == SUBJECT else 1)
             self._evidence.update(zip(its, np.round(SCALE * scores).astype(int).tolist(), strict=True))
 
     def _preferences_of(self, slot: str) -> list[Preference]:

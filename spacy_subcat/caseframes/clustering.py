@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from ..examples import Use
 from .describe import Cluster, Describer
+from .dominance import Dominance
 from .idioms import Idiom, find_idioms
 from .model import CaseFrame
-from .senses import Arguments, Dominance, split_senses
-from .structure import Structure, is_particle, structure_of, trust
+from .senses import split_senses
+from .structure import Arguments, Structure, is_particle, structure_of, trust
 
 # A complement that is rarer than this among a verb's uses is most likely the parser's error.
-MIN_COMPLEMENT_SHARE = 0.01
+MIN_COMPLEMENT_SHARE = 0.02
 MIN_CONSTRUCTION_USES = 2
 
 

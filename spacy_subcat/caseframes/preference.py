@@ -14,7 +14,6 @@ Floats = NDArray[np.float64]
 EXEMPLARS = 150
 # What every word keeps of its chance in the corpus, as if the slot had this many fillers drawn at random.
 RANDOM_FILLERS = 3.0
-NOVELTY = 1.0
 
 
 def log_dice(together: float, slot: float, word: float) -> float:
@@ -30,7 +29,7 @@ class Preference:
         self.counts = counts
         self.size = sum(counts.values())
         # Witten and Bell: the more different fillers a slot has had, the likelier is a new one.
-        self.novelty = (NOVELTY * len(counts) + 1) / (self.size + NOVELTY * len(counts) + 1)
+        self.novelty = (len(counts) + 1) / (self.size + len(counts) + 1)
         exemplars = sorted(counts, key=lambda word: (-counts[word], word))[:EXEMPLARS]
         self.rows = space.find(exemplars)
         weights = np.sqrt([counts[word] for word in exemplars])

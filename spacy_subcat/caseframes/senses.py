@@ -1,110 +1,157 @@
-"""Case frames that follow senses: first by construction, then by the words in the dominant slot."""
+"""The senses of one construction: classes of fillers that stand apart from the verb's other uses.
+
+Only nouns found a class. Pronouns, names and numbers, which fill the slots of every sense alike,
+stay with the general sense, so they glue nothing together.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+from math import sqrt
 
 import numpy as np
 
 from ..frames import SUBJECT
-from .classifier import Classifier, SlotCounts
-from .merging import Group, merge_groups
+from .dominance import Dominance
 from .space import WordSpace
-from .structure import FULL_TRUST, Argument
+from .structure import FULL_TRUST, Arguments
 
-Arguments = tuple[Argument, ...]
-Trusted = Mapping[Arguments, int]
-"""The uses of one construction: the summed trust in each set of arguments."""
-
-# Only this many of the strongest initial case frames are compared pair by pair. The rest join the result.
-MAX_GROUPS = 120
-SUBJECT_DISCOUNT = 0.5
-VAGUE = 0.0
-POWER = 0.5
-MIN_USES = 4
-MIN_WORDS = 1
-CIRC = 0.8
+# Only this many of a slot's commonest words are compared pair by pair. The others may join their classes.
+MAX_WORDS = 300
+MIN_WORDS = 2
+# A sense needs this many times the square root of the construction's uses: 7 of 30, or 40 of 1,000.
+MIN_USES = 1.25
+# Levels on the scale of `Scale`: for the words of one class, and for a word that joins a class.
+TIGHT, NEAR = 0.25, 0.35
+# Two classes merge more readily than a class and the general sense, whose mean is near to everything.
+SIBLING_BONUS = 0.1
+CIRCULARITY = 0.3
 
 
-class Dominance:
-    """How much each slot's fillers say about a verb's meaning, from how far they differ from words at large."""
+@dataclass
+class Sense:
+    by_subject: bool = False
+    """Whether its class is one of subjects: *a candle burns*."""
+    uses: list[Arguments] = field(default_factory=list)
+    size: int = 0
+    complements: Counter[str] = field(default_factory=Counter)
+    subjects: Counter[str] = field(default_factory=Counter)
 
-    def __init__(self, space: WordSpace, uses: Trusted) -> None:
-        counts: Counter[Argument] = Counter()
-        sizes: Counter[str] = Counter()
-        for arguments, trust in uses.items():
-            for argument in arguments:
-                counts[argument] += trust
-                sizes[argument.slot] += trust
-        self.ratios = {
-            argument: count / sizes[argument.slot] * space.total / space.count(argument.word)
-            for argument, count in sorted(counts.items())
-        }
-        self.strengths: dict[str, float] = defaultdict(float)
-        for argument, ratio in self.ratios.items():
-            if argument.telling:
-                self.strengths[argument.slot] += counts[argument] * ratio / (1 + ratio)
-        for slot, size in sizes.items():
-            # Between the slot's total and its mean: a rare slot is no guide, however telling its few words.
-            self.strengths[slot] *= (SUBJECT_DISCOUNT if slot == SUBJECT else 1) / size**0.8
-
-    @property
-    def slot(self) -> str:
-        return max(sorted(self.strengths), key=self.strengths.__getitem__, default="")
-
-    def ranked(self, arguments: Iterable[Argument]) -> list[Argument]:
-        named = [argument for argument in arguments if argument.word and self.strengths[argument.slot]]
-        return sorted(named, key=lambda argument: -self.strengths[argument.slot])
+    def absorb(self, other: "Sense") -> None:
+        self.by_subject &= other.by_subject
+        self.uses += other.uses
+        self.size += other.size
+        self.complements.update(other.complements)
+        self.subjects.update(other.subjects)
 
 
-def slot_counts(uses: Iterable[tuple[Arguments, int]]) -> SlotCounts:
-    slots: dict[str, Counter[str]] = defaultdict(Counter)
-    for arguments, count in uses:
-        for slot, word, _ in arguments:
-            slots[slot][word] += count
-    return {slot: {word: count / FULL_TRUST for word, count in words.items()} for slot, words in slots.items()}
+class Scale:
+    """Cosines by level: 0 is as alike as unrelated words may well be, and 1 is the same word."""
+
+    def __init__(self, space: WordSpace, slots: Mapping[str, Counter[str]]) -> None:
+        # Words that the corpus knows mostly from this very verb are alike for that reason alone.
+        counts = sorted(item for words in slots.values() for item in words.items())
+        own = [min(1, count / FULL_TRUST / space.count(word)) for word, count in counts]
+        circular = CIRCULARITY * np.average(own, weights=[count for _, count in counts])
+        self.chance = float(1 - (1 - space.chance) * (1 - circular))
+
+    def __call__(self, level: float) -> float:
+        return self.chance + level * (1 - self.chance)
 
 
-def split_senses(space: WordSpace, uses: Trusted, threshold: float, min_share: float) -> list[list[Arguments]]:
+def split_senses(
+    space: WordSpace, uses: Mapping[Arguments, int], threshold: float, min_share: float
+) -> list[list[Arguments]]:
+    """`uses` has the summed trust in each set of arguments. The general sense comes first."""
     dominance = Dominance(space, uses)
-    groups: dict[Argument, Group] = defaultdict(Group)
-    members: dict[Argument, list[Arguments]] = defaultdict(list)
+    dominant = {arguments: dominance.argument(arguments) for arguments in uses}
+    slots: dict[str, Counter[str]] = defaultdict(Counter)
+    for arguments, argument in dominant.items():
+        if argument in dominance.attracted:
+            slots[argument.slot][argument.word] += uses[arguments]
+    total = sum(uses.values())
+    least = max(min_share * total, MIN_USES * sqrt(total * FULL_TRUST), 3 * FULL_TRUST)
+    slots = {slot: words for slot, words in sorted(slots.items()) if words.total() >= least}
+    if not slots or total <= least:
+        return [list(uses)]
+
+    scale, senses = Scale(space, slots), [Sense()]
+    homes: dict[tuple[str, str], Sense] = {}
+    for slot, words in slots.items():
+        for members in filler_classes(space, words, scale, least / 3):
+            senses.append(Sense(by_subject=slot == SUBJECT))
+            homes.update({(slot, word): senses[-1] for word in members})
+    if not homes:
+        return [list(uses)]
     for arguments, trust in uses.items():
-        ranked = dominance.ranked(arguments)
-        if not ranked or not (ranked[0].telling or VAGUE):
-            continue
-        members[ranked[0]].append(arguments)
-        group = groups[ranked[0]]
-        group.size += trust
-        for argument in ranked:
-            if argument.slot != SUBJECT:
-                group.complements[argument.word] += trust
-                break
+        argument = dominant[arguments]
+        sense = homes.get((argument.slot, argument.word), senses[0]) if argument else senses[0]
+        sense.uses.append(arguments)
+        sense.size += trust
+        if complement := dominance.complement(arguments):
+            sense.complements[complement.word] += trust
         for slot, word, _ in arguments:
-            if slot != SUBJECT:
-                group.slots[slot] += trust
-            elif word:
-                group.subjects[word] += trust
-    for key, group in groups.items():
-        ratio = dominance.ratios[key]
-        group.weight = group.size**POWER * ratio / (1 + ratio) * (1 if key.telling else VAGUE)
-    keys = sorted(groups, key=lambda key: (-groups[key].weight, key))[:MAX_GROUPS]
-    if len(keys) < 2:
-        return [list(uses)]
-    # Words that the corpus knows mostly from this very slot are alike for that reason alone.
-    circular = float(np.median([min(1, groups[key].size / FULL_TRUST / space.count(key.word)) for key in keys]))
-    clusters = merge_groups(space, [groups[key] for key in keys], threshold + (1 - threshold) * circular * CIRC)
-    least = max(MIN_USES * FULL_TRUST, min_share * sum(groups[key].size for key in keys))
-    senses = [
-        [arguments for member in cluster for arguments in members[keys[member]]]
-        for cluster in clusters
-        if sum(groups[keys[member]].size for member in cluster) >= least and len(cluster) >= MIN_WORDS
-    ]
-    if len(senses) < 2:
-        return [list(uses)]
-    placed = {arguments for sense in senses for arguments in sense}
-    rest = [arguments for arguments in uses if arguments not in placed]
-    sizes = [sum(uses[arguments] for arguments in sense) / FULL_TRUST for sense in senses]
-    classifier = Classifier(space, sizes, [slot_counts((a, uses[a]) for a in sense) for sense in senses])
-    for arguments, number in zip(rest, classifier.choose_all(rest), strict=True):
-        senses[number].append(arguments)
-    return senses
+            if slot == SUBJECT and word:
+                sense.subjects[word] += trust
+    _merge_similar(space, senses, scale(threshold))
+    return [sense.uses for sense in _without_small(senses, least)]
+
+
+def filler_classes(space: WordSpace, counts: Mapping[str, int], scale: Scale, least: float) -> list[list[str]]:
+    """Groups of words that are all much alike (average linkage), each with the stray words that are near it."""
+    from scipy.cluster.hierarchy import fcluster, linkage
+
+    ranked = sorted(counts, key=lambda word: (-counts[word], word))
+    if len(ranked) < MIN_WORDS:
+        return []
+    rows = space.find(ranked[:MAX_WORDS])
+    distances = (1 - space.cosines(rows, rows)[np.triu_indices(len(rows), 1)]).clip(0)
+    groups = defaultdict(list)
+    for word, label in zip(ranked, fcluster(linkage(distances, "average"), 1 - scale(TIGHT), "distance"), strict=False):
+        groups[label].append(word)
+    classes = [its for its in groups.values() if len(its) >= MIN_WORDS and sum(map(counts.__getitem__, its)) >= least]
+    if classes:
+        placed = {word for its in classes for word in its}
+        strays = [word for word in ranked if word not in placed]
+        means = np.array([space.mean({word: counts[word] for word in its}) for its in classes])
+        rows = space.find(strays)
+        cosines = space.vectors[rows] @ means.T / np.maximum(space.lengths[rows, None], 1)
+        for stray in np.flatnonzero(cosines.max(axis=1) >= scale(NEAR)):
+            classes[cosines[stray].argmax()].append(strays[stray])
+    return classes
+
+
+def _merge_similar(space: WordSpace, senses: list[Sense], threshold: float) -> None:
+    means = [(space.mean(sense.complements), space.mean(sense.subjects)) for sense in senses]
+
+    def similarity(pair: tuple[int, int]) -> float:
+        a, b = senses[pair[0]], senses[pair[1]]
+        if a.complements and b.complements and not (a.by_subject or b.by_subject):
+            role = 0
+        elif a.subjects and b.subjects:  # "he eats" can be compared with "he eats fish" only by its subject
+            role = 1
+        else:
+            return 1.0
+        return float(means[pair[0]][role] @ means[pair[1]][role]) + SIBLING_BONUS * (pair[0] > 0)
+
+    while len(senses) > 1:
+        first, second = max(combinations(range(len(senses)), 2), key=similarity)
+        if similarity((first, second)) < threshold:
+            break
+        senses[first].absorb(senses.pop(second))
+        del means[second]
+        means[first] = space.mean(senses[first].complements), space.mean(senses[first].subjects)
+
+
+def _without_small(senses: list[Sense], least: float) -> list[Sense]:
+    general, *others = senses
+    kept = [sense for sense in others if sense.size >= least]
+    for sense in others:
+        if sense.size < least:
+            general.absorb(sense)
+    # A few leftovers are no sense of their own.
+    if kept and general.size < least:
+        max(kept, key=lambda sense: sense.size).absorb(general)
+        return kept
+    return [general, *kept]

@@ -3,6 +3,7 @@
 import base64
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -22,6 +23,8 @@ DIMENSIONS = 96
 UNIT = 127
 # How quickly a word's pull on another fades as their cosine falls.
 SHARPNESS = 6.0
+# In a tiny corpus most words share nothing, so its own figure is too low.
+MIN_CHANCE = 0.25
 
 
 class WordSpace:
@@ -72,6 +75,19 @@ class WordSpace:
     def cosines(self, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[np.float64]:
         products = self.vectors[rows].astype(np.float32) @ self.vectors[columns].astype(np.float32).T
         return products / np.maximum(self.lengths[rows, None] * self.lengths[columns], 1)
+
+    @cached_property
+    def chance(self) -> float:
+        """The cosine that one pair of common words in eight reaches. Each similarity has its own."""
+        rows = np.arange(1, min(LANDMARKS, len(self.counts)))
+        cosines = self.cosines(rows, rows)[np.triu_indices(len(rows), 1)]
+        return float(np.quantile(cosines, 0.875).clip(MIN_CHANCE)) if cosines.size else MIN_CHANCE
+
+    def mean(self, counts: Mapping[str, float]) -> NDArray[np.float64]:
+        """The direction of a set of words."""
+        words = sorted(counts)
+        total = np.array([counts[word] for word in words], float) @ self.vectors[self.find(words)]
+        return np.asarray(total / (np.linalg.norm(total) or 1))
 
     def closeness(self, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> NDArray[np.float64]:
         return np.exp(SHARPNESS * self.cosines(rows, columns))

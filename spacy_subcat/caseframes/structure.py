@@ -1,6 +1,5 @@
 """What clustering sees of one use of a verb: its construction, and the words in its slots."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..examples import Use
@@ -22,31 +21,34 @@ class Argument(NamedTuple):
     slot: str
     word: str
     telling: bool
-    """Whether the word may tell senses apart: it is no pronoun, name, number, adverb or clause."""
+    """Whether the word may tell senses apart: it is no pronoun, name, number, measure, adverb or clause."""
+
+
+Arguments = tuple[Argument, ...]
 
 
 class Structure(NamedTuple):
     """The paper's predicate-argument structure."""
 
     construction: str
-    arguments: tuple[Argument, ...]
+    arguments: Arguments
 
 
 def structure_of(use: Use) -> Structure:
     observation, found = use
     arguments = [Argument(d.slot, d.filler, is_telling(d)) for d in found if d.type != "prt"]
-    return Structure(construction_of(observation, found), tuple(sorted(arguments)))
+    return Structure(construction_of(observation), tuple(sorted(arguments)))
 
 
-def construction_of(observation: Observation, arguments: Sequence[Dependent]) -> str:
-    """A particle makes another verb, whatever follows it and whether or not the filter accepted it."""
+def construction_of(observation: Observation) -> str:
+    """A particle, whatever follows it; else a complement. Neither is ever an adjunct, so the filter has no say."""
     for dependent in observation.dependents:
         if dependent.type == "prt" and dependent.slot:
             return dependent.slot
     kinds = [
         "pred" if d.relation == "xcomp:pred" else COMPLEMENTS.get(d.type)
-        for d in arguments
-        if d.slot != SUBJECT and d.relation != "advcl"
+        for d in observation.dependents
+        if d.slot not in ("", SUBJECT) and d.relation != "advcl"
     ]
     return next((kind for kind in PRECEDENCE if kind in kinds), "")
 
@@ -56,7 +58,7 @@ def is_particle(construction: str) -> bool:
 
 
 def is_telling(dependent: Dependent) -> bool:
-    is_phrase = dependent.type not in COMPLEMENTS and dependent.type not in ("advp", "prt")
+    is_phrase = dependent.type not in COMPLEMENTS and dependent.type not in ("advp", "prt", "nump", "prepnump")
     return is_phrase and dependent.filler not in ("", NUMBER) and dependent.pos not in VAGUE_TAGS
 
 
