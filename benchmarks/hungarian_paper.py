@@ -50,6 +50,8 @@ def percentages(result):
 
 def table(work):
     gold = read_dictionary(GOLD)
+    # The paper doesn't list its 11 frames. The dictionary's commonest stand in for them.
+    eleven = [frame for frame, _ in Counter(f for frames in gold.values() for f in sorted(frames)).most_common(11)]
     filters = dict(
         [
             *(named("binomial", error_rate=rate, match="part") for rate in (0.02, 0.05, 0.1, 0.2, "brent")),
@@ -61,7 +63,7 @@ def table(work):
     for name, corpus in (("small", CORPUS / "nerkor_core.conllu.xz"), ("large", CORPUS)):
         lexicon = lexicon_in(work / f"paper-{name}", corpus, config=ROOT / "configs/hungarian_paper.cfg")
         for (method, _), found in accepted_frames(lexicon, gold, filters).items():
-            for frames, only in (("3", THREE_FRAMES), ("all", ())):
+            for frames, only in (("3", THREE_FRAMES), ("11", eleven), ("all", ())):
                 for top in (100, 200, 1000):
                     verbs = commonest(gold, lexicon.header.verbs, top)
                     result = score(found, gold, verbs, only)["frames"]

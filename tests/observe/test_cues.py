@@ -45,6 +45,7 @@ HUNGARIAN = [
     # Infinitives and the definite conjugation
     ("könyvet/könyv/NOUN/Acc akart/akar/VERB/ind venni/vesz/VERB/inf", "akar: infp; vesz: np:acc"),
     ("meg akarta/akar/VERB/def venni/vesz/VERB/inf", "akar: infp; megvesz: np:acc"),
+    ("amit/ami/PRON/Acc,rel venni/vesz/VERB/inf akart/akar/VERB/ind", "vesz: np:acc; akar: infp"),
     ("látta/lát/VERB/def", "lát: np:acc"),
     ("dolgozik//VERB/def", "dolgozik: -"),
     ("látta/lát/VERB/def volna//VERB/ind,pres", "lát: np:acc"),

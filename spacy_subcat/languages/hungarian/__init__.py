@@ -141,7 +141,8 @@ class Hungarian(Language):
         return [Dependent("np", "obj", case="acc", link="possible" if unsure else "shared")]
 
     def reading(self, observation: Observation, dependent: Dependent) -> Reading:
-        if dependent.type == "infp":  # the subject of "kell" in some treebanks, its complement in others
+        # An infinitive is the subject of "kell" in some treebanks. "Mit kell tenni" has no embedded question.
+        if dependent.type == "infp" or (dependent.type == "kp" and dependent.relation == "xcomp"):
             return "infp", None
         return super().reading(observation, dependent)
 
