@@ -1,10 +1,9 @@
 """The main job: a corpus goes in, a lexicon comes out."""
 
-import gc
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -17,9 +16,10 @@ from .learning import Method, learn
 from .lexicon import Lexicon
 from .progress import progress_bar
 from .settings import load_settings
-from .store.folder import building_in, remove_unused
+from .store.folder import LEXICON_FILE, building_in, is_build, remove_unused
+from .store.merging import adopt_shards
 from .store.reading import Store
-from .store.runners import open_runner
+from .store.runners import collecting_seldom, open_runner
 from .store.writing import store_files, store_sentences
 
 PathLike = str | os.PathLike[str]
@@ -37,10 +37,12 @@ def build(
     case_frames: bool | None = None,
     overrides: Mapping[str, Any] | None = None,
     jobs: int = 1,
+    scheduler: str | None = None,
     progress: bool = True,
 ) -> Lexicon:
     """Learn a lexicon from files and folders, or from Docs or (Doc, metadata) pairs as `nlp.pipe` gives them.
 
+    A folder may be an earlier build, whose observations are then used as they are.
     With `output`, the lexicon and its observations are saved there. `config` is a `.cfg` file or
     its sections as a dict, and `overrides` has single settings, like `{"filter.threshold": 0.1}`.
     """
@@ -50,8 +52,11 @@ def build(
         raise SubcatError("the corpus is empty")
     items = chain([first], items)
     has_paths = isinstance(first, str | os.PathLike)
+    paths = sorted(map(Path, items)) if has_paths else []
+    earlier = {path: Lexicon.from_disk(path) for path in paths if _is_earlier_build(path)}
+    known_lang = next((each.lang for each in earlier.values()), None) if has_paths else _doc_and_meta(first)[0].lang_
     options = {
-        "corpus.lang": lang or (None if has_paths else _doc_and_meta(first)[0].lang_),
+        "corpus.lang": lang or known_lang,
         "corpus.model": model and os.fspath(model),
         "filter.@filters": filter,
         "similarity.@similarities": similarity,
@@ -60,28 +65,35 @@ def build(
     given = {**{key: value for key, value in options.items() if value is not None}, **(overrides or {})}
     settings = load_settings(config, given)
     method = Method(settings)
-    files, unread = find_files(items, settings.corpus) if has_paths else ([], [])
+    files, unread = find_files([path for path in paths if path not in earlier], settings.corpus)
 
     with ExitStack() as stack:
+        runner = stack.enter_context(open_runner(jobs, scheduler))
         folder = Path(output if output is not None else stack.enter_context(tempfile.TemporaryDirectory()))
-        shard_folder = stack.enter_context(building_in(folder))
-        stack.enter_context(_collecting_seldom())
+        shard_folder, scratch = stack.enter_context(building_in(folder))
         size = sum(file.path.stat().st_size for file in files)
-        with open_runner(jobs) as runner, progress_bar("Reading", size or None, progress) as advance:
+        with progress_bar("Reading", size or None, progress and (bool(files) or not has_paths)) as advance:
             if has_paths:
                 shards = store_files(files, shard_folder, settings, runner, advance)
             else:
                 shards = store_sentences(_sentences(items), shard_folder, settings, advance)
+        if earlier:
+            stores = [(path, lexicon.observations()) for path, lexicon in earlier.items()]
+            shards = adopt_shards(stores, shards, shard_folder, settings.corpus.lang)
         store = Store(shards)
         _require_verbs(store, files)
-        with progress_bar("Learning", 2 * len(store), progress) as advance:
-            lexicon = learn(store, method, advance)
+        with collecting_seldom(), progress_bar("Learning", 2 * len(store), progress) as advance:
+            lexicon = learn(store, method, advance, runner, scratch)
         lexicon.header.corpus["unread"] = list(map(str, unread))
         if output is not None:
             lexicon.folder, lexicon.header.shards = folder.absolute(), [shard.name for shard in shards]
             lexicon.to_disk(folder)
             remove_unused(folder, lexicon.header.shards)
     return lexicon
+
+
+def _is_earlier_build(path: Path) -> bool:
+    return is_build(path) and (path / LEXICON_FILE).is_file()
 
 
 def _doc_and_meta(item: Any) -> tuple[Any, Mapping[str, object]]:
@@ -107,14 +119,3 @@ def _require_verbs(store: Store, files: list[InputFile]) -> None:
         raise SubcatError(f"every sentence is malformed; the first: {skipped[0]}")
     cause = f"no word of its {sentences:,} sentences is tagged VERB" if sentences else "the corpus is empty"
     raise SubcatError(place + cause)
-
-
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """Observations are millions of small objects without cycles: looking for cycles doubles the time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(500_000, 50, 50)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)

@@ -75,5 +75,7 @@ class Entry:
     constraints: list[Constraint] = field(default_factory=list)
     case_frames: list[CaseFrame] = field(default_factory=list)
     alternations: list[Alternation] = field(default_factory=list)
+    sample: int | None = None
+    """For a verb so common that its entry was made from a sample, the size of that. Its counts are scaled up."""
     odds: dict[str, float] = field(default_factory=dict)
     """For each slot seen with the verb, the log odds that a dependent in it is an argument."""

@@ -3,9 +3,10 @@
 import json
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -16,6 +17,7 @@ from .about import __version__
 from .entry import Entry
 from .errors import SubcatError, input_error
 from .store.folder import LEXICON_FILE, LEXICON_START, SHARD_FOLDER, claim, replacing
+from .store.spool import Spool
 
 if TYPE_CHECKING:
     from .acquire.revisions import Revisions
@@ -53,12 +55,12 @@ HEADER, ENTRY = TypeAdapter(Header), TypeAdapter(Entry)
 class Lexicon(Mapping[str, Entry]):
     """Verbs and their entries, the commonest verb first. An entry is decoded when it is asked for."""
 
-    def __init__(self, header: Header, lines: Iterable[bytes], folder: Path | None = None) -> None:
+    def __init__(self, header: Header, lines: Sequence[bytes], folder: Path | None = None) -> None:
         self.header = header
         self.folder = folder
-        lines = list(lines)
-        self._lines = dict(zip(header.verbs, lines[: len(header.verbs)], strict=True))
-        self._tables = dict(zip(header.tables, lines[len(header.verbs) :], strict=True))
+        self._lines = lines
+        self._verbs = {verb: at for at, verb in enumerate(header.verbs)}
+        self._tables = dict(zip(header.tables, range(len(header.verbs), len(lines)), strict=True))
 
     @classmethod
     def from_entries(cls, header: Header, entries: Iterable[Entry], tables: Mapping[str, Any]) -> Self:
@@ -66,10 +68,16 @@ class Lexicon(Mapping[str, Entry]):
 
     @classmethod
     def from_lines(cls, header: Header, entries: Iterable[tuple[str, int, bytes]], tables: Mapping[str, Any]) -> Self:
-        """From each verb, its count and its encoded entry."""
-        rows = sorted((-count, verb, line) for verb, count, line in entries)
+        """From each verb, its count and its encoded entry. The tables are read after the last entry."""
+        lines, rows = Spool(), []
+        for verb, count, line in entries:
+            rows.append((-count, verb, len(lines)))
+            lines.append(line)
+        rows.sort()
+        lines.reorder([at for _, _, at in rows])
         verbs = {verb: -count for count, verb, _ in rows}
-        lines = [line for _, _, line in rows] + [to_json(table) for table in tables.values()]
+        for table in tables.values():
+            lines.append(to_json(table))
         return cls(replace(header, verbs=verbs, tables=list(tables)), lines)
 
     @property
@@ -81,20 +89,20 @@ class Lexicon(Mapping[str, Entry]):
         return self.header.settings
 
     def __getitem__(self, verb: str) -> Entry:
-        line = self._lines[_key(verb)]
+        line = self._lines[self._verbs[_key(verb)]]
         try:
             return ENTRY.validate_json(line)
         except ValueError:
             raise SubcatError(f"the lexicon's entry for {verb!r} is damaged: build it again") from None
 
     def __contains__(self, verb: object) -> bool:
-        return isinstance(verb, str) and _key(verb) in self._lines
+        return isinstance(verb, str) and _key(verb) in self._verbs
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._lines)
+        return iter(self._verbs)
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return len(self._verbs)
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} {self.lang} verbs>"
@@ -102,7 +110,7 @@ class Lexicon(Mapping[str, Entry]):
     def table(self, name: str) -> Any:
         """A table as plain JSON values, or None if this lexicon has none of that name."""
         try:
-            return from_json(self._tables[name]) if name in self._tables else None
+            return from_json(self._lines[self._tables[name]]) if name in self._tables else None
         except ValueError:
             raise SubcatError(f"the lexicon's table {name!r} is damaged: build it again") from None
 
@@ -156,11 +164,12 @@ class Lexicon(Mapping[str, Entry]):
     def without_corpus(self) -> Self:
         """A copy that can be passed on: it has no example sentences, and names no file of the corpus."""
         sizes = {key: value for key, value in self.header.corpus.items() if isinstance(value, int)}
-        lines = [to_json(_without_examples(from_json(line))) for line in self._lines.values()]
-        return type(self)(replace(self.header, corpus=sizes, shards=[]), [*lines, *self._tables.values()])
+        lines = [to_json(_without_examples(from_json(self._lines[at]))) for at in self._verbs.values()]
+        lines += [self._lines[at] for at in self._tables.values()]
+        return type(self)(replace(self.header, corpus=sizes, shards=[]), lines)
 
     def to_bytes(self) -> bytes:
-        return b"\n".join([HEADER.dump_json(self.header), *self._lines.values(), *self._tables.values(), b""])
+        return b"\n".join([HEADER.dump_json(self.header), *self._lines, b""])
 
     @classmethod
     def from_bytes(cls, data: bytes, folder: Path | None = None) -> Self:
@@ -170,7 +179,7 @@ class Lexicon(Mapping[str, Entry]):
         try:
             fields = json.loads(first)
             if fields["format_version"] <= FORMAT_VERSION:
-                return cls(HEADER.validate_python(fields), filter(None, lines), folder)
+                return cls(HEADER.validate_python(fields), [line for line in lines if line], folder)
         except (ValueError, KeyError, TypeError):
             raise SubcatError("the lexicon is damaged or cut short: build or copy it again") from None
         raise SubcatError(f"the lexicon has format {fields['format_version']}, from a newer spacy-subcat: upgrade")
@@ -179,7 +188,7 @@ class Lexicon(Mapping[str, Entry]):
         """Save to a folder that is new, empty or holds a lexicon. Observations are not copied."""
         claim(Path(path))
         with replacing(Path(path, LEXICON_FILE)) as file:
-            file.write(self.to_bytes())
+            file.writelines(line + b"\n" for line in chain([HEADER.dump_json(self.header)], self._lines))
 
     @classmethod
     def from_disk(cls, path: str | os.PathLike[str]) -> Self:

@@ -1,5 +1,6 @@
 """What a filter gets to see of the whole corpus, and what it returns for one verb."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,6 +18,9 @@ MAX_REJECTED = 30
 @dataclass
 class Counts:
     language: Language
+    with_fillers: bool = True
+    limit: int = sys.maxsize
+    """How many distinct fillers of verbs' slots `merge` keeps."""
     frames: dict[str, Counter[str]] = field(default_factory=dict)
     """For each verb, how often each whole frame was observed."""
     first_frames: dict[str, list[str]] = field(default_factory=dict)
@@ -26,15 +30,28 @@ class Counts:
     evidence: EvidenceTable = field(default_factory=EvidenceTable)
     norms: Counter[str] = field(default_factory=Counter)
     """The language's own tallies, over all verbs."""
+    _least: int = 1
 
     def add(self, verb: str, observations: Sequence[Observation]) -> None:
         self.frames[verb] = Counter([observation.frame for observation in observations])
         self.first_frames[verb] = [observation.frame for observation in observations[:FIRST_OCCURRENCES]]
         self.evidence.add(verb, observations, self.language.has_fixed_order)
         self.norms.update(self.language.tally(observations))
-        self.fillers.update(
-            [(verb, d.slot, d.filler) for o in observations for d in o.dependents if d.slot and d.filler]
-        )
+        if self.with_fillers:
+            self.fillers.update(
+                [(verb, d.slot, d.filler) for o in observations for d in o.dependents if d.slot and d.filler]
+            )
+
+    def merge(self, other: "Counts") -> None:
+        """Add the counts of other verbs. Past the limit, the rarest pairs of a verb and a filler are forgotten."""
+        self.frames |= other.frames
+        self.first_frames |= other.first_frames
+        self.norms.update(other.norms)
+        self.evidence.merge(other.evidence, self.limit)
+        dict.update(self.fillers, {key: n for key, n in other.fillers.items() if n >= self._least})
+        while len(self.fillers) > self.limit:
+            self._least += 1
+            self.fillers = Counter({key: n for key, n in self.fillers.items() if n >= self._least})
 
 
 @dataclass

@@ -3,13 +3,11 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+
+import numpy as np
 
 from ..frames import SUBJECT
 from ..observation import NUMBER, Dependent, Observation
-
-if TYPE_CHECKING:
-    import numpy as np
 
 # How the parser labelled it: as an oblique or adverbial, as an oblique argument, or as a core argument.
 OBLIQUE, MARKED, CORE = range(3)
@@ -61,9 +59,10 @@ class EvidenceTable:
     def __init__(self) -> None:
         self.verbs: dict[str, int] = {}
         self.slots: dict[str, int] = {}
-        self.fillers: dict[str, int] = {}
+        self.fillers: dict[str, int] = {"": 0}
         self.occurrences: list[int] = []
         self._cells = array("i")
+        self._least = 1
 
     def add(self, verb: str, observations: Sequence[Observation], fixed_order: bool) -> None:
         found = Counter([each for observation in observations for _, each in evidence_of(observation, fixed_order)])
@@ -74,8 +73,35 @@ class EvidenceTable:
             ids = slots.setdefault(slot, len(slots)), fillers.setdefault(filler, len(fillers))
             self._cells.extend((number, *ids, role, place, count))
 
-    def columns(self) -> "np.ndarray":
-        """Six arrays: verb, slot, filler, role, place and count."""
-        import numpy as np
+    def merge(self, other: "EvidenceTable", limit: int) -> None:
+        """Add the rows of other verbs. Past the limit, the rarest rows lose their filler and are added up."""
+        rows = other.columns().T.copy()
+        rows[:, 0] += len(self.verbs)
+        rows[:, 1] = _renumber(other.slots, self.slots, rows[:, 1])
+        rows = _without_rare_fillers(rows, self._least)
+        rows[:, 2] = _renumber(other.fillers, self.fillers, rows[:, 2])
+        self.verbs |= {verb: len(self.verbs) + number for verb, number in other.verbs.items()}
+        self.occurrences += other.occurrences
+        self._cells.frombytes(rows.tobytes())
+        while np.count_nonzero(self.columns()[2]) > limit:
+            self._least += 1
+            self._cells = array("i", _without_rare_fillers(self.columns().T.copy(), self._least).tobytes())
 
+    def columns(self) -> np.ndarray:
+        """Six arrays: verb, slot, filler, role, place and count."""
         return np.frombuffer(self._cells, dtype=np.intc).reshape(-1, 6).T
+
+
+def _renumber(old: dict[str, int], new: dict[str, int], numbers: np.ndarray) -> np.ndarray:
+    names = list(old)
+    used, places = np.unique(numbers, return_inverse=True)
+    return np.array([new.setdefault(names[number], len(new)) for number in used.tolist()], np.intc)[places]
+
+
+def _without_rare_fillers(rows: np.ndarray, least: int) -> np.ndarray:
+    if least == 1 or not len(rows):
+        return rows
+    rows[rows[:, 5] < least, 2] = 0
+    rows = rows[np.lexsort(rows[:, 4::-1].T)]
+    firsts = np.flatnonzero(np.r_[True, (rows[1:, :5] != rows[:-1, :5]).any(axis=1)])
+    return np.column_stack([rows[firsts, :5], np.add.reduceat(rows[:, 5], firsts)]).astype(np.intc)

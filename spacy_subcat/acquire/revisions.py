@@ -49,6 +49,13 @@ class Revisions:
         )
         return cls(data["lemmas"], set(data["verbs"]), slots, set(data["transitives"]), pairs)
 
+    def merge(self, other: Self) -> None:
+        """Add the decisions about other lemmas."""
+        self.verbs |= other.verbs
+        self.transitives |= other.transitives
+        self.slots |= other.slots
+        self.pairs |= other.pairs
+
     def learn(self, language: Language, observations: Sequence[Observation]) -> None:
         """Decide for the verbs of one lemma, and revise its observations."""
         for observation in observations:

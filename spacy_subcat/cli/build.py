@@ -33,6 +33,7 @@ def build(
     skip_bad: options.SkipBad = False,
     gpu: options.Gpu = False,
     jobs: options.Jobs = 1,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
 ) -> None:
     """Learn a lexicon from a corpus."""
     from ..building import build
@@ -50,6 +51,7 @@ def build(
         case_frames=False if no_case_frames else None,
         overrides=options.overrides_from(assignments, given),
         jobs=jobs,
+        scheduler=scheduler,
     )
     for note in _notes(lexicon):
         print(note, file=sys.stderr)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import uuid
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from ..errors import input_error
 
 LEXICON_FILE = "lexicon.jsonl"
 SHARD_FOLDER = "observations"
+SCRATCH_FOLDER = ".spacy-subcat.scratch"
 LOCK_FILE = ".spacy-subcat.lock"
 MARKER_FILE = ".spacy-subcat"
 OUR_FILE = re.compile(r"[0-9a-f]{32}\.parquet|\.[0-9a-f]{32}\.part")
@@ -33,25 +35,31 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         part.unlink(missing_ok=True)
 
 
+def is_build(path: Path) -> bool:
+    """Whether a folder is the output of a build."""
+    return (path / MARKER_FILE).is_file() or _starts_as_lexicon(path / LEXICON_FILE)
+
+
+def _starts_as_lexicon(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(LEXICON_START)) == LEXICON_START
+
+
 def claim(folder: Path) -> None:
     """Make a folder ours, if it is new or empty. Refuse one that holds other people's files."""
     if folder.exists() and not folder.is_dir():
         raise input_error(folder, None, "this is a file, and the output must be a folder")
     folder.mkdir(parents=True, exist_ok=True)
-    names = {path.name for path in folder.iterdir()} - DESKTOP_FILES
-    if LEXICON_FILE in names:
-        with (folder / LEXICON_FILE).open("rb") as file:
-            is_ours = file.read(len(LEXICON_START)) == LEXICON_START or MARKER_FILE in names
-    else:
-        is_ours = MARKER_FILE in names or not names
-    if not is_ours:
+    if not is_build(folder) and {path.name for path in folder.iterdir()} - DESKTOP_FILES:
         raise input_error(folder, None, "this folder has other files and no lexicon: choose a new or empty one")
     (folder / MARKER_FILE).touch()
 
 
 @contextmanager
-def building_in(folder: Path) -> Iterator[Path]:
-    """Hold a folder for one build, and give the place for its shards."""
+def building_in(folder: Path) -> Iterator[tuple[Path, Path]]:
+    """Hold a folder for one build, and give the places for its shards and for its temporary files."""
     from filelock import FileLock, Timeout
 
     claim(folder)
@@ -61,7 +69,13 @@ def building_in(folder: Path) -> Iterator[Path]:
         raise input_error(folder, None, "another build is writing here: wait for it, or choose another") from None
     with lock:
         (folder / SHARD_FOLDER).mkdir(exist_ok=True)
-        yield folder / SHARD_FOLDER
+        scratch = folder.absolute() / SCRATCH_FOLDER
+        shutil.rmtree(scratch, ignore_errors=True)  # a killed build's
+        scratch.mkdir(exist_ok=True)
+        try:
+            yield folder.absolute() / SHARD_FOLDER, scratch
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
 
 
 def remove_unused(folder: Path, shards: Collection[str]) -> None:

@@ -1,49 +1,146 @@
-"""Where tasks run: in this process, or in several."""
+"""Where tasks run: in this process, in several, or on a Dask cluster. The tasks are the same."""
 
+import gc
+import hashlib
 import multiprocessing
+import os
+import signal
+import threading
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import cloudpickle
 
 from ..errors import SubcatError
 
 Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 class Runner:
-    def __init__(self, executor: Executor | None = None, workers: int = 1) -> None:
-        self.executor, self.workers = executor, workers
+    """Runs tasks in this process."""
+
+    local_workers = 1
+    """How many of this machine's cores the build may use."""
 
     def starmap(self, task: Callable[..., Result], arguments: Iterable[tuple[Any, ...]]) -> Iterator[Result]:
-        """The results in order. Only a few tasks wait at a time, so the arguments can be a stream."""
-        if self.executor is None:
-            yield from (task(*each) for each in arguments)
-            return
-        waiting: deque[Future[Result]] = deque()
-        try:
-            for each in arguments:
-                waiting.append(self.executor.submit(task, *each))
-                if len(waiting) > 2 * self.workers:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
-        except BrokenProcessPool:
-            raise SubcatError("a worker process died, perhaps out of memory: run again to go on") from None
-        finally:
-            for future in waiting:
-                future.cancel()
+        """The results in order. The arguments can be a stream."""
+        return (run_task(task, *each) for each in arguments)
+
+
+class ParallelRunner(Runner, ABC):
+    """Keeps only a few tasks waiting for each worker, so that memory stays flat."""
+
+    @abstractmethod
+    def submit(self, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any: ...
+
+    def result(self, future: Any) -> Any:
+        return future.result()
+
+    def workers(self) -> int:
+        return self.local_workers
+
+    def starmap(self, task: Callable[..., Result], arguments: Iterable[tuple[Any, ...]]) -> Iterator[Result]:
+        waiting: deque[Any] = deque()
+        for each in arguments:
+            waiting.append(self.submit(task, each))
+            # One long task, like that for *be*, mustn't leave the other workers idle.
+            while len(waiting) > 4 * self.workers() or (waiting and waiting[0].done()):
+                yield self.result(waiting.popleft())
+        while waiting:
+            yield self.result(waiting.popleft())
+
+
+class ProcessRunner(ParallelRunner):
+    def __init__(self, pool: ProcessPoolExecutor, jobs: int) -> None:
+        self.pool, self.local_workers = pool, jobs
+
+    def submit(self, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+        return self.pool.submit(run_task, task, *arguments)
 
 
 @contextmanager
-def open_runner(jobs: int) -> Iterator[Runner]:
+def open_runner(jobs: int, scheduler: str | None = None) -> Iterator[Runner]:
     if jobs < 1:
         raise SubcatError(f"--jobs must be 1 or more, not {jobs}")
-    if jobs == 1:
+    if scheduler:
+        from .cluster import open_cluster
+
+        with open_cluster(scheduler, jobs) as runner:
+            yield runner
+    elif jobs == 1:
         yield Runner()
-        return
-    # Forking would copy the threads of PyArrow and PyTorch in whatever state they are.
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as executor:
-        yield Runner(executor, jobs)
+    else:
+        # Forking would copy the threads of PyArrow and PyTorch in whatever state they are.
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+        try:
+            yield ProcessRunner(pool, jobs)
+        except BrokenProcessPool:
+            raise SubcatError("a worker process died, perhaps out of memory: run again to go on") from None
+        finally:
+            pool.shutdown(cancel_futures=True)
+    _load.cache_clear()
+
+
+def _start_worker() -> None:
+    """A worker ends at Ctrl-C without a traceback, and doesn't outlive a build that was killed."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def end_with_parent() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def run_task(task: Callable[..., Result], *arguments: Any) -> Result:
+    with collecting_seldom():
+        return task(*arguments)
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """Observations are millions of small objects without cycles: looking for cycles doubles the time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(2_000_000, 20, 20)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@dataclass(frozen=True)
+class Shared(Generic[Value]):
+    """A large value that every task needs. A worker reads it once, from a file that lasts only for this build."""
+
+    path: Path
+    digest: str
+
+    def get(self) -> Value:
+        return _load(self)
+
+
+def share(value: Value, folder: Path) -> Shared[Value]:
+    data = cloudpickle.dumps(value)
+    digest = hashlib.sha256(data).hexdigest()
+    (folder / digest).write_bytes(data)
+    return Shared(folder / digest, digest)
+
+
+@lru_cache(maxsize=1)
+def _load(shared: Shared[Any]) -> Any:
+    data = shared.path.read_bytes()
+    # The digest came with the task, so only what this build wrote is ever unpickled.
+    if hashlib.sha256(data).hexdigest() != shared.digest:
+        raise SubcatError(f"{shared.path} was changed during the build")
+    return cloudpickle.loads(data)

@@ -3,7 +3,6 @@
 import hashlib
 import uuid
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from ..observe import observe_sentences
 from ..settings import Settings
 from .runners import Runner
 from .shards import ShardInfo, write_shard
+from .signature import rules_signature
 
 SENTENCES_PER_SHARD = 5000
 
@@ -103,16 +103,7 @@ def _parser_of(file: InputFile, settings: Settings) -> str:
 def _shard_name(piece: Piece, settings: Settings, parser: str) -> str:
     corpus = settings.corpus
     place = (str(piece.file.path), piece.file.format, piece.line, piece.blocks, piece.preamble)
-    method = (_rules_signature(), parser, corpus.lang, corpus.text_field, corpus.skip_bad, settings.cues)
+    method = (rules_signature(), parser, corpus.lang, corpus.text_field, corpus.skip_bad, settings.cues)
     digest = hashlib.sha256(repr((place, method)).encode())
     digest.update(piece.data if isinstance(piece.data, bytes) else piece.data.encode())
     return f"{digest.hexdigest()[:32]}.parquet"
-
-
-@cache
-def _rules_signature() -> str:
-    """Observations made by other rules, as after an upgrade, are not mixed with ours."""
-    package = Path(__file__).parent.parent
-    parts = "corpus", "observe", "languages", "formats/obs"
-    sources = [path for part in parts for path in (package / part).rglob("*.py")]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()

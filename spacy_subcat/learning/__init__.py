@@ -1,0 +1,95 @@
+"""From stored observations to a lexicon: sort them by verb, count, learn about all verbs, write each entry."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from ..acquire.counts import Counts
+from ..acquire.revisions import Revisions
+from ..errors import SubcatError
+from ..languages import get_language
+from ..lexicon import Header, Lexicon
+from ..store.parts import Part, write_parts
+from ..store.reading import Store
+from ..store.runners import Runner, share
+from .entries import EntryWriter
+from .method import Method
+from .tasks import count_part, write_part
+
+__all__ = ["EntryWriter", "Method", "learn"]
+
+USUAL_FRAMES = 1000
+
+
+def learn(
+    store: Store,
+    method: Method,
+    advance: Callable[[int], None] = lambda count: None,
+    runner: Runner | None = None,
+    scratch: Path | None = None,
+) -> Lexicon:
+    """`advance` hears of each observation twice. `scratch` is a folder that all of the runner's workers see."""
+    settings, runner = method.settings, runner or Runner()
+    language = get_language(settings.corpus.lang)
+    with ExitStack() as stack:
+        scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        repairs = language.repair_lemmas(store.lemma_counts(scratch))
+        parts = write_parts(store, repairs, settings.lexicon.max_occurrences, scratch, runner.local_workers)
+        if not parts:
+            raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
+        revisions = Revisions()
+        for (lemma, word), repaired in sorted(repairs.items()):
+            revisions.lemmas.setdefault(lemma, {})[word] = repaired
+
+        counts = Counts(language, with_fillers=settings.lexicon.case_frames, limit=settings.lexicon.max_fillers)
+        repaired_lemmas = share(Revisions(revisions.lemmas), scratch)
+        tasks = [(part, language.code, repaired_lemmas, counts.with_fillers) for part in parts]
+        for part, (decided, counted) in zip(parts, runner.starmap(count_part, tasks), strict=True):
+            revisions.merge(decided)
+            counts.merge(counted)
+            advance(part.total)
+
+        header = Header(lang=language.code, settings=method.record, corpus=_describe_corpus(store, parts))
+        tables: dict[str, Any] = {"revisions": revisions.to_json()}
+        learnt = share((revisions, _fit(method, counts, header, tables)), scratch)
+        del counts
+
+        def lines() -> Iterator[tuple[str, int, bytes]]:
+            usual: Counter[str] = Counter()
+            for part, written in zip(parts, runner.starmap(write_part, [(p, learnt) for p in parts]), strict=True):
+                yield from written.lines
+                usual.update(written.frames)
+                advance(part.total)
+            total = usual.total()
+            tables["frames"] = {frame: round(n / total, 6) for frame, n in usual.most_common(USUAL_FRAMES) if n}
+
+        return Lexicon.from_lines(header, lines(), tables)
+
+
+def _fit(method: Method, counts: Counts, header: Header, tables: dict[str, Any]) -> EntryWriter:
+    """Learn what holds for all verbs. What new text will need of it goes into the tables."""
+    settings = method.settings.lexicon
+    filter = method.filter(counts)
+    tables["arguments"] = getattr(filter, "model", None)
+    writer = EntryWriter(counts.language, filter, method.dependents(counts), None, settings.examples, counts.norms)
+    if settings.case_frames:
+        similarity = method.similarity(counts.language.code, counts.fillers)
+        writer.clustering, header.similarity = method.clustering(counts, similarity), similarity.name
+        tables |= writer.clustering.tables()
+    return writer
+
+
+def _describe_corpus(store: Store, parts: list[Part]) -> dict[str, Any]:
+    infos = store.infos
+    return {
+        "files": list(dict.fromkeys(info.file for info in infos if info.file)),
+        "parsers": sorted({info.parser for info in infos if info.parser}),
+        "sentences": sum(info.sentences for info in infos),
+        "tokens": sum(info.tokens for info in infos),
+        "observations": len(store),
+        "without_lemma": len(store) - sum(part.total for part in parts),
+        "skipped": [fault for info in infos for fault in info.skipped],
+    }

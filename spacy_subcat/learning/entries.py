@@ -1,0 +1,54 @@
+"""One verb's entry, from its observations and what was learnt about all verbs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
+
+from ..acquire.choice import Chooser
+from ..acquire.counts import MAX_REJECTED, Filter
+from ..acquire.describe import describe_frames
+from ..caseframes.builder import Clustering
+from ..entry import Entry, Frame
+from ..languages import Language
+from ..observation import Observation
+
+
+@dataclass
+class EntryWriter:
+    language: Language
+    filter: Filter
+    dependents: Filter
+    clustering: Clustering | None
+    examples: int
+    norms: Mapping[str, float]
+
+    def entry(self, verb: str, observations: Sequence[Observation]) -> Entry:
+        judgement = self.filter.judge(verb, observations)
+        entry = Entry(verb, len(observations), _ranked(judgement.accepted), odds=judgement.odds)
+        entry.rejected = sorted(judgement.rejected, key=lambda r: (-r.count, r.frame))[:MAX_REJECTED]
+        entry.dependents = _ranked(self.dependents.judge(verb, observations).accepted)
+        entry.constraints = self.language.constraints(observations, self.norms)
+        chooser = Chooser(entry, getattr(self.filter, "model", None))
+        uses = [(observation, chooser.arguments(observation)) for observation in observations]
+        describe_frames(entry, uses, judgement.slots, self.language, self.examples)
+        if self.clustering:
+            entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)
+            entry.alternations = self.clustering.alternations(uses, entry.case_frames)
+        return entry
+
+
+def _ranked(frames: list[Frame]) -> list[Frame]:
+    for frame in frames:
+        frame.confidence = round(frame.confidence, 4)
+    return sorted(frames, key=lambda frame: (-frame.count, frame.frame))
+
+
+def scale_counts(record: Any, factor: float) -> None:
+    """Bring the counts of an entry that was made from a sample, and of all its parts, to the whole corpus."""
+    for field in fields(record):
+        value = getattr(record, field.name)
+        if field.name in ("count", "total"):
+            setattr(record, field.name, round(value * factor))
+        elif isinstance(value, list):
+            for part in filter(is_dataclass, value):
+                scale_counts(part, factor)
