@@ -12,6 +12,7 @@ from typing import Any, Self
 from ..frames import SUBJECT, join_slots
 from ..languages import Language
 from ..observation import Observation
+from .evidence import ROLES
 
 # A marker that makes a verb of its own shows in unambiguous forms at least this often.
 OWN_VERB_SHARE = 0.3
@@ -147,9 +148,7 @@ def _verbs_to_merge_with_object(language: Language, observations: Sequence[Obser
 
 def _has_object(language: Language, observation: Observation) -> bool:
     return any(
-        d.slot == language.object_slot
-        and (d.type, d.case, d.link) == ("np", "acc", "")
-        and d.relation in ("obj", "iobj")
+        d.slot == language.object_slot and (d.type, d.case, d.link) == ("np", "acc", "") and d.relation not in ROLES
         for d in observation.dependents
     )
 
