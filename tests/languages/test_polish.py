@@ -37,6 +37,11 @@ BOOK = "NOUN:Case={}|Gender=Fem|Number=Sing".format
             {"chcieć": "cp:żeby", "spać": "-"},
         ),
         (f"Jestem/być/AUX:Person=1|VerbForm=Fin/2/cop lekarką/lekarka/{BOOK('Ins')}/0/root", {"być": "np:inst"}),
+        (
+            f"Muszę/musieć/{I}/0/root się//PRON/1/expl:pv spotkać//VERB:VerbForm=Inf/1/xcomp",
+            {"musieć": "infp", "spotkać się": "-"},
+        ),
+        (f"Radzę/radzić/{I}/0/root sobie/siebie/PRON:Case=Dat/1/expl:pv", {"radzić": "np:dat"}),
         ("Trzeba//VERB:VerbForm=Fin/0/root spać//VERB:VerbForm=Inf/1/xcomp", {"trzeba": "infp", "spać": "-"}),
         (
             f"Firma//{BOOK('Nom')}/3/nsubj:pass została/zostać/AUX:VerbForm=Fin/3/aux:pass"

@@ -88,9 +88,9 @@ def test_only_new_and_changed_files_are_read(tmp_path):
     before = shards(output)
     build(files[:2], output=output, filter="llr", **QUICK)
     assert shards(output) == before
-    files[1].write_text(files[1].read_text(encoding="utf-8").replace("\tdepend\t", "\trelies\t"), "utf-8")
+    files[1].write_text(files[1].read_text(encoding="utf-8").replace("\tdepend\tVERB", "\trely\tVERB"), "utf-8")
     lexicon = build(files, output=output, **QUICK)
-    assert (lexicon["depend"].count, lexicon["relies"].count) == (2 * once, once)
+    assert (lexicon["depend"].count, lexicon["rely"].count) == (2 * once, once)
     assert (len(shards(output)), len(before.items() & shards(output).items())) == (3, 1)
 
 

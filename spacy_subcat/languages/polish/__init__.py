@@ -28,6 +28,11 @@ MASCULINES = {
 # "uważać za winnego", "wyglądać na chorą": the adjective is a predicate, not a noun left out.
 PREDICATIVE_PHRASES = words("za:acc na:acc jako:nom po:postp")
 COMPARISONS = words("jak niż niczym aniżeli jakby niby")
+# These have no *się* of their own when they take an infinitive.
+CLIMBING_VERBS = words(
+    """być chcieć mieć można móc musieć należeć począć postanowić potrafić powinien przestawać przestać próbować
+    trzeba umieć usiłować warto woleć zacząć zaczynać zamierzać zdążyć zdołać"""
+)
 COMPLEMENTS = ("obj", "iobj", "obl", "obl:arg", "obl:agent", "xcomp", "xcomp:pred", "ccomp")
 
 
@@ -67,6 +72,25 @@ class Polish(Language):
                 tree.label[word] = "aux:pass"
             elif label == "advmod" and tree.lemma[word] in ("gdy", "kiedy") and tree.label[head] == "advcl":
                 tree.label[word] = "mark"
+            elif label == "expl:pv":
+                self._place_reflexive(tree, word)
+            elif label == "xcomp:pred" and tree.child(word, ("cop", "aux:pass")):  # "może być dobry"
+                tree.label[word] = "xcomp"
+
+    def _place_reflexive(self, tree: Tree, word: int) -> None:
+        form = tree.form[word].lower()
+        if form in ("sobie", "se"):
+            tree.label[word] = "iobj"
+        elif form not in ("się", "sie"):
+            tree.label[word] = "obj" if form == "siebie" else "dep"
+        else:
+            tree.lemma[word] = "się"
+            # "musi się spotkać" is *spotkać się*; but "chce mi się spać" is *chcieć się*.
+            while self.verb_lemma(tree, verb := tree.head[word]) in CLIMBING_VERBS and not tree.child(verb, ("iobj",)):
+                infinitive = tree.child(verb, ("xcomp",))
+                if tree.upos[infinitive] != "VERB" or tree.child(infinitive, ("expl:pv",)):
+                    break
+                tree.attach(word, infinitive)
 
     def is_verb(self, tree: Tree, word: int) -> bool:
         if tree.upos[word] == "ADJ" and tree.feats[word].get("VerbForm") == "Part":
