@@ -20,6 +20,10 @@ class Frame:
     optional: list[str] = field(default_factory=list)
     """The slots that the verb also does without. The others are obligatory."""
     examples: list[Example] = field(default_factory=list)
+    decision: str = ""
+    """`accept` or `add` if the user's table of decisions put it here; empty if the filter did."""
+    note: str = ""
+    """The user's note on that decision."""
 
     @property
     def slots(self) -> list[str]:
@@ -45,6 +49,8 @@ class Rejected:
     frame: str
     count: int
     reason: str
+    decision: str = ""
+    """`reject` if the user's table of decisions put it here; empty if the filter did."""
 
 
 @dataclass
@@ -79,3 +85,5 @@ class Entry:
     """For a verb so common that its entry was made from a sample, the size of that. Its counts are scaled up."""
     odds: dict[str, float] = field(default_factory=dict)
     """For each slot seen with the verb, the log odds that a dependent in it is an argument."""
+    merged: list[str] = field(default_factory=list)
+    """The verbs that the user's table of decisions merged into this one."""
