@@ -22,7 +22,8 @@ SHOWN_FILLERS = 5
 
 def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[CaseFrame]) -> list[Alternation]:
     plain = [
-        (observation.voice, {d.slot: d.filler if is_telling(d) and not d.link else "" for d in arguments})
+        # Whether "prices increased" has an object is the very question here, so a guess at one is left out.
+        (observation.voice, {d.slot: d.filler if is_telling(d) else "" for d in arguments if d.link != "possible"})
         for observation, arguments in uses
         if not construction_of(observation)
     ]

@@ -10,11 +10,14 @@ from .dominance import Dominance
 from .idioms import Idiom, find_idioms
 from .model import CaseFrame
 from .senses import split_senses
-from .structure import Arguments, Structure, is_particle, structure_of, trust
+from .structure import Arguments, Structure, complement_kind, is_particle, structure_of, trust
 
-# A complement that is rarer than this among a verb's uses is most likely the parser's error.
-MIN_COMPLEMENT_SHARE = 0.02
-MIN_CONSTRUCTION_USES = 2
+# A construction must have this share of a verb's uses. Rarer ones are mostly the parser's errors.
+MIN_SHARE = 0.02
+# Parsers seldom invent a particle, so this many uses are enough, however common the verb.
+PARTICLE_USES = 4
+# Of a complement's uses, the filter must have accepted this share: "he crossed the road, it was late" has no clause.
+MIN_ACCEPTED = 0.5
 
 
 @dataclass
@@ -24,40 +27,48 @@ class SenseClustering(Describer):
 
     def case_frames(self, verb: str, uses: Sequence[Use], examples: int) -> list[CaseFrame]:
         structures = [structure_of(use) for use in uses]
-        kept = _constructions(structures)
+        kept = _constructions(uses, structures)
         by_construction: dict[str, list[tuple[Use, Arguments]]] = defaultdict(list)
         for use, (construction, arguments) in zip(uses, structures, strict=True):
             by_construction[construction if construction in kept else ""].append((use, arguments))
-        clusters = [cluster for key in sorted(by_construction) for cluster in self._split(key, by_construction[key])]
+        clusters: list[Cluster] = []
+        for construction, its in sorted(by_construction.items()):
+            if construction and not is_particle(construction):
+                # What a clause or a predicate says is no guide to the sense of the verb that takes it.
+                clusters.append(Cluster([use for use, _ in its], construction, kept[construction]))
+            else:
+                clusters += self._split(construction, its)
         return self.describe(verb, clusters, examples)
 
-    def _split(self, construction: str, uses: Sequence[tuple[Use, Arguments]]) -> Iterator[Cluster]:
-        space = self.space
-        idioms = find_idioms(space, [use for use, _ in uses])
+    def _split(self, particle: str, uses: Sequence[tuple[Use, Arguments]]) -> Iterator[Cluster]:
+        idioms = find_idioms(self.space, [use for use, _ in uses])
         fixed: dict[Idiom, list[Use]] = defaultdict(list)
         free: dict[Arguments, list[Use]] = defaultdict(list)
         for use, arguments in uses:
             idiom = next((Idiom(*a[:2]) for a in arguments if a[:2] in idioms), None) if idioms else None
             (fixed[idiom] if idiom else free[arguments]).append(use)
         trusted = {arguments: sum(map(trust, its)) for arguments, its in free.items()}
-        # The complement is the dominant argument where there is one, and its verb is no guide to the sense.
-        by_words = not construction or is_particle(construction)
-        senses = split_senses(space, trusted, self.threshold, self.min_share) if by_words else [list(free)]
-        for sense in filter(None, senses):
-            its_uses = [use for arguments in sense for use in free[arguments]]
-            dominant = (
-                construction if is_particle(construction) else Dominance(space, {a: trusted[a] for a in sense}).slot
-            )
-            yield Cluster(its_uses, construction, dominant)
+        for sense in filter(None, split_senses(self.space, trusted, self.threshold, self.min_share)):
+            dominant = particle or Dominance(self.space, {arguments: trusted[arguments] for arguments in sense}).slot
+            yield Cluster([use for arguments in sense for use in free[arguments]], particle, dominant)
         for idiom in sorted(fixed):
-            yield Cluster(fixed[idiom], construction, idiom.slot, idiom)
+            yield Cluster(fixed[idiom], particle, idiom.slot, idiom)
 
 
-def _constructions(structures: Sequence[Structure]) -> set[str]:
+def _constructions(uses: Sequence[Use], structures: Sequence[Structure]) -> dict[str, str]:
+    """Those that get case frames of their own, each with the slot that it most often has."""
     counts = Counter([structure.construction for structure in structures])
-    return {
-        construction
-        for construction, count in counts.items()
-        if count >= min(MIN_CONSTRUCTION_USES, len(structures) / 2)
-        and (is_particle(construction) or count >= MIN_COMPLEMENT_SHARE * len(structures))
-    }
+    accepted: dict[str, Counter[str]] = defaultdict(Counter)
+    for (_, arguments), (construction, _) in zip(uses, structures, strict=True):
+        if construction:
+            accepted[construction].update([d.slot for d in arguments if complement_kind(d) == construction][:1])
+    kept = {}
+    for construction, slots in accepted.items():
+        count = counts[construction]
+        is_common = count >= max(min(2, len(uses) / 2), MIN_SHARE * len(uses))
+        if is_particle(construction):
+            if is_common or count >= PARTICLE_USES:
+                kept[construction] = construction
+        elif is_common and slots.total() >= MIN_ACCEPTED * count:
+            kept[construction] = max(sorted(slots), key=slots.__getitem__)
+    return kept

@@ -13,11 +13,12 @@ from .model import Alternation, CaseFrame, CaseSlot, Filler
 from .preference import log_dice
 from .similarity import Similarity
 from .space import WORDS_TABLE, WordSpace
-from .structure import is_particle, is_telling
+from .structure import is_particle, vague_kind
 from .verbs import VERBS_TABLE
 
 # A slot is labelled by this many of its commonest nouns.
 LABEL_FILLERS = 12
+LABEL_SHARE = 0.4
 
 
 @dataclass
@@ -53,12 +54,13 @@ class Describer:
         uses = cluster.uses
         words: dict[str, Counter[str]] = defaultdict(Counter)
         nouns: dict[str, Counter[str]] = defaultdict(Counter)
-        found = Counter([(d.slot, d.filler, is_telling(d)) for _, arguments in uses for d in arguments])
-        for (slot, word, telling), count in found.items():
+        others: dict[str, Counter[str]] = defaultdict(Counter)
+        found = Counter([(d.slot, d.filler, vague_kind(d)) for _, arguments in uses for d in arguments])
+        for (slot, word, kind), count in found.items():
             words[slot][word] += count
-            if telling:
-                nouns[slot][word] += count
-        slots = [self._slot(slot, counts, nouns[slot]) for slot, counts in words.items()]
+            if word:
+                (others[slot] if kind else nouns[slot])[kind or word] += count
+        slots = [self._slot(slot, counts, nouns[slot], others[slot]) for slot, counts in words.items()]
         slots.sort(key=lambda slot: (slot.slot != SUBJECT, -slot.count, slot.slot))
         frame = CaseFrame(f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant)
         if cluster.idiom:
@@ -66,17 +68,21 @@ class Describer:
         frame.examples = choose_examples(_typical_uses(uses, frame, examples), examples)
         return frame
 
-    def _slot(self, slot: str, counts: Counter[str], nouns: Counter[str]) -> CaseSlot:
+    def _slot(self, slot: str, counts: Counter[str], nouns: Counter[str], others: Counter[str]) -> CaseSlot:
         size = counts.total()
         fillers = [
             Filler(word, count, round(log_dice(count, size, max(count, self.space.count(word))), 2))
             for word, count in _by_count(counts)
             if word
         ]
+        return CaseSlot(slot, size, fillers, self._label(nouns, others))
+
+    def _label(self, nouns: Counter[str], others: Counter[str]) -> str:
+        """The class of the nouns; or, if they are too few to speak for the slot, what the other fillers are."""
+        if nouns.total() < LABEL_SHARE * (nouns.total() + others.total()):
+            return _by_count(others)[0][0]
         commonest = dict(_by_count(nouns)[:LABEL_FILLERS])
-        return CaseSlot(
-            slot, size, fillers, self.similarity.label(commonest) if len(commonest) > 1 else "".join(commonest)
-        )
+        return self.similarity.label(commonest) if len(commonest) > 1 else "".join(commonest)
 
 
 def _by_count(counts: Counter[str]) -> list[tuple[str, int]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from ..examples import Use
@@ -18,8 +19,10 @@ MIN_SURPRISE = 20
 # Nobody *takes places*, and no *place is taken*.
 SAME_NUMBER = 0.9
 MAX_MOVED = 0.15
-# Nobody *takes a quiet place*: the word keeps its distance from the verb.
-SAME_DISTANCE = 0.65
+# Nobody *takes a quiet place*: the word is next to the verb, or always as far from it as in *put an end*.
+ADJACENT, SAME_GAP = 0.65, 0.9
+# Whoever *cuts output* also *cuts production*. Words this similar may have only so many uses for each of its own.
+SUBSTITUTE, MAX_SUBSTITUTES = 0.5, 0.5
 # *Pay close attention* and *play a small role* admit modifiers, so they must be bound far more tightly.
 TIGHT_SENTENCES, TIGHT_LOG_DICE, TIGHT_SURPRISE = 30, 10.0, 300
 
@@ -36,7 +39,7 @@ def find_idioms(space: WordSpace, uses: Sequence[Use]) -> list[Idiom]:
     slots: dict[str, dict[str, list[Sighting]]] = defaultdict(lambda: defaultdict(list))
     for observation, arguments in uses:
         for d in arguments:
-            if d.slot != SUBJECT and is_telling(d):
+            if d.slot != SUBJECT and is_telling(d) and d.pos == "NOUN":
                 slots[d.slot][d.filler].append((observation, d))
     idioms = []
     for slot, words in sorted(slots.items()):
@@ -55,13 +58,23 @@ def _is_fixed(space: WordSpace, word: str, counts: dict[str, int], sightings: li
     bond = log_dice(count, size, total)
     if count < MIN_SENTENCES or bond < MIN_LOG_DICE or _commonest([d.number for _, d in sightings]) < SAME_NUMBER:
         return False
-    others = Preference(space, {other: n for other, n in counts.items() if other != word})
-    surprise = count / size * space.total / total / float(others.ratios([word])[0])
+    others = {other: n for other, n in sorted(counts.items()) if other != word}
+    near = space.cosines(space.find([word]), space.find(list(others)))[0] > space.level(SUBSTITUTE)
+    if sum(compress(others.values(), near)) > MAX_SUBSTITUTES * count:
+        return False
+    surprise = count / size * space.total / total / float(Preference(space, others).ratios([word])[0])
     if count >= TIGHT_SENTENCES and bond >= TIGHT_LOG_DICE and surprise >= TIGHT_SURPRISE:
         return True
     moved = sum(o.voice == "pass" or bool(d.link) for o, d in sightings) / count
-    distances = [d.offset - len(o.word) if d.offset > 0 else -d.offset - d.length for o, d in sightings]
-    return surprise >= MIN_SURPRISE and moved <= MAX_MOVED and _commonest(distances) >= SAME_DISTANCE
+    gaps = [_gap(observation, dependent) for observation, dependent in sightings]
+    is_rigid = sum(gap <= 1 for gap in gaps) >= ADJACENT * count or _commonest(gaps) >= SAME_GAP
+    return surprise >= MIN_SURPRISE and moved <= MAX_MOVED and is_rigid
+
+
+def _gap(observation: Observation, dependent: Dependent) -> int:
+    """The characters between the verb and a word on either side of it, not counting the word's adposition."""
+    gap = dependent.offset - len(observation.word) if dependent.offset > 0 else -dependent.offset - dependent.length
+    return gap - (len(dependent.marker) + 1 if dependent.marker else 0)
 
 
 def _commonest(values: Sequence[object]) -> float:

@@ -47,17 +47,17 @@ class Sense:
 
 
 class Scale:
-    """Cosines by level: 0 is as alike as unrelated words may well be, and 1 is the same word."""
+    """The cosine that each of `WordSpace`'s levels takes among the fillers of one verb."""
 
     def __init__(self, space: WordSpace, slots: Mapping[str, Counter[str]]) -> None:
         # Words that the corpus knows mostly from this very verb are alike for that reason alone.
         counts = sorted(item for words in slots.values() for item in words.items())
         own = [min(1, count / FULL_TRUST / space.count(word)) for word, count in counts]
-        circular = CIRCULARITY * np.average(own, weights=[count for _, count in counts])
-        self.chance = float(1 - (1 - space.chance) * (1 - circular))
+        self.circular = CIRCULARITY * float(np.average(own, weights=[count for _, count in counts]))
+        self.space = space
 
     def __call__(self, level: float) -> float:
-        return self.chance + level * (1 - self.chance)
+        return self.space.level(level + (1 - level) * self.circular)
 
 
 def split_senses(

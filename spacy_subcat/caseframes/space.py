@@ -83,6 +83,10 @@ class WordSpace:
         cosines = self.cosines(rows, rows)[np.triu_indices(len(rows), 1)]
         return float(np.quantile(cosines, 0.875).clip(MIN_CHANCE)) if cosines.size else MIN_CHANCE
 
+    def level(self, level: float) -> float:
+        """The cosine on a scale where 0 is `chance` and 1 is the same word."""
+        return self.chance + level * (1 - self.chance)
+
     def mean(self, counts: Mapping[str, float]) -> NDArray[np.float64]:
         """The direction of a set of words."""
         words = sorted(counts)

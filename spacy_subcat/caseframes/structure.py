@@ -11,7 +11,9 @@ OBJECTS = ("obj", "np:acc")
 COMPLEMENTS = {"infp": "infinitive", "bare": "infinitive", "cp": "finite", "kp": "finite", "or": "finite", "ing": "ing"}
 PRECEDENCE = ("infinitive", "pred", "finite", "ing")
 # These fill the slots of every sense alike. So do times, which show by occurring with all verbs.
-VAGUE_TAGS = frozenset({"PRON", "DET", "PROPN", "NUM", "SYM", "X"})
+VAGUE_TAGS = {"PRON": "pronoun", "DET": "pronoun", "PROPN": "name", "NUM": "number", "SYM": "symbol", "X": "symbol"}
+VAGUE_TYPES = {"nump": "quantity", "prepnump": "quantity", "advp": "adverb", "prt": "particle"}
+VAGUE_TYPES |= dict.fromkeys(COMPLEMENTS, "clause")
 
 FULL_TRUST = 8
 LONG_SENTENCE = 25
@@ -41,16 +43,18 @@ def structure_of(use: Use) -> Structure:
 
 
 def construction_of(observation: Observation) -> str:
-    """A particle, whatever follows it; else a complement. Neither is ever an adjunct, so the filter has no say."""
+    """A particle, whatever follows it; else a complement, even one that the filter doubts in this sentence."""
     for dependent in observation.dependents:
         if dependent.type == "prt" and dependent.slot:
             return dependent.slot
-    kinds = [
-        "pred" if d.relation == "xcomp:pred" else COMPLEMENTS.get(d.type)
-        for d in observation.dependents
-        if d.slot not in ("", SUBJECT) and d.relation != "advcl"
-    ]
+    kinds = [complement_kind(dependent) for dependent in observation.dependents]
     return next((kind for kind in PRECEDENCE if kind in kinds), "")
+
+
+def complement_kind(dependent: Dependent) -> str | None:
+    if dependent.slot in ("", SUBJECT) or dependent.relation == "advcl":
+        return None
+    return "pred" if dependent.relation == "xcomp:pred" else COMPLEMENTS.get(dependent.type)
 
 
 def is_particle(construction: str) -> bool:
@@ -58,8 +62,14 @@ def is_particle(construction: str) -> bool:
 
 
 def is_telling(dependent: Dependent) -> bool:
-    is_phrase = dependent.type not in COMPLEMENTS and dependent.type not in ("advp", "prt", "nump", "prepnump")
-    return is_phrase and dependent.filler not in ("", NUMBER) and dependent.pos not in VAGUE_TAGS
+    return bool(dependent.filler) and not vague_kind(dependent)
+
+
+def vague_kind(dependent: Dependent) -> str:
+    """What a filler is, if it is no noun or adjective that may tell senses apart."""
+    if dependent.filler == NUMBER:
+        return "number"
+    return VAGUE_TYPES.get(dependent.type) or VAGUE_TAGS.get(dependent.pos, "")
 
 
 def trust(use: Use) -> int:

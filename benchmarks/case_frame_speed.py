@@ -1,0 +1,62 @@
+"""The processor time of case frames, against that of reading and observing the same corpus.
+
+    python benchmarks/case_frame_speed.py ../shared/data/en/corpus en [OUTPUT]
+
+Case frames' time is that of the similarity, the clustering, labels, examples and alternations,
+clocked inside one default build. With OUTPUT, the lexicon is kept there.
+"""
+
+import gc
+import sys
+from functools import wraps
+from time import process_time
+
+import spacy_subcat
+from spacy_subcat import registry
+from spacy_subcat.annotation import observed_sentences
+from spacy_subcat.caseframes import builder, similarity
+from spacy_subcat.corpus.files import find_files
+from spacy_subcat.settings import load_settings
+
+TARGET = 3
+
+
+class Clock:
+    def __init__(self):
+        self.seconds = 0.0
+
+    def timed(self, function):
+        @wraps(function)
+        def wrapper(*arguments, **settings):
+            start = process_time()
+            result = function(*arguments, **settings)
+            self.seconds += process_time() - start
+            return result
+
+        return wrapper
+
+
+def observe(corpus, lang):
+    settings = load_settings(None, {"corpus.lang": lang})
+    files, _ = find_files([corpus], settings.corpus)
+    for _ in observed_sentences(files, settings, print, lambda size: None):
+        pass
+
+
+def main(corpus, lang, output=None):
+    gc.set_threshold(500_000, 50, 50)  # as in a build
+    reading, case_frames = Clock(), Clock()
+    registry.similarities.register("auto", func=case_frames.timed(similarity.make_auto))
+    registry.clusterings.register("senses", func=case_frames.timed(builder.senses))
+    for name in ("case_frames", "alternations", "tables"):
+        setattr(builder.SenseClustering, name, case_frames.timed(getattr(builder.SenseClustering, name)))
+    spacy_subcat.build(corpus, lang=lang, output=output, progress=False)
+    reading.timed(observe)(corpus, lang)
+    ratio = case_frames.seconds / reading.seconds
+    print(f"reading and observing {reading.seconds:6.1f} s\ncase frames           {case_frames.seconds:6.1f} s")
+    print(f"ratio                 {ratio:6.2f} (target {TARGET} or less)")
+    return int(ratio > TARGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) > 2 else __doc__)

@@ -1,0 +1,96 @@
+"""Case frames against the PropBank senses of the English Web Treebank, for each method and similarity.
+
+    spacy-subcat build ../shared/data/en/corpus --lang en --output lexicons/en
+    python benchmarks/case_frames.py lexicons/en
+
+The scores are those of `annotate` and `score.py senses`. The corpus's observations are read once,
+and only the verbs of the gold table are clustered. Settings were chosen on every second scored verb.
+"""
+
+import runpy
+import sys
+from collections import Counter, defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from spacy_subcat import Lexicon
+from spacy_subcat.annotation import COLUMNS, annotation_rows, observed_sentences
+from spacy_subcat.corpus.files import find_files
+from spacy_subcat.learning import Method, learn
+from spacy_subcat.settings import load_settings
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+SCORE = runpy.run_path(str(SHARED / "tools/score.py"))
+PAPER = ROOT / "configs/english_paper.cfg"
+SYSTEMS = {
+    "default": (None, {}),
+    **{name: (None, {"similarity.@similarities": name}) for name in ("corpus", "wordnet", "vectors", "none")},
+    "constructions alone": (None, {"clustering.min_share": 1}),
+    **{f"threshold {n}": (None, {"clustering.threshold": n}) for n in (0.2, 0.5)},
+    **{f"paper {n}": (PAPER, {"clustering.threshold": n}) for n in (0.2, 0.4, 0.6, 0.8)},
+}
+
+
+class Recorder:
+    """Stands in the place of a clustering, to keep the corpus's counts and some verbs' uses."""
+
+    counts = uses = None  # on the class, because `learn` may work with a copy
+
+    def __init__(self, verbs):
+        self.verbs, Recorder.uses = verbs, {}
+
+    def __call__(self, counts, similarity):
+        Recorder.counts = counts
+        return self
+
+    def case_frames(self, verb, uses, examples):
+        if verb in self.verbs:
+            self.uses[verb] = uses
+        return []
+
+    def alternations(self, uses, case_frames):
+        return []
+
+    def tables(self):
+        return {}
+
+
+def scored_verbs(gold):
+    """Those that score.py counts."""
+    senses = defaultdict(Counter)
+    for row in gold:
+        senses[row["verb"]][row["sense"]] += 1
+    return sorted(verb for verb, n in senses.items() if n.total() >= 20 and max(n.values()) < 0.85 * n.total())
+
+
+def main(folder, *systems):
+    gold = SCORE["read"](SHARED / "data/en/gold/senses.tsv")
+    verbs = scored_verbs(gold)
+    settings = load_settings(None, {"corpus.lang": "en", "similarity.@similarities": "none"})
+    method = Method(settings)
+    recorder = method.clustering = Recorder(set(verbs))
+    plain = learn(Lexicon.from_disk(folder).observations(), method)
+    files, _ = find_files([SHARED / "data/en/treebank"], settings.corpus)
+    treebank = list(observed_sentences(files, settings, print, lambda size: None))
+
+    print("system\tF\tpurity\tframes a verb\tF, tuning verbs\tF, other verbs")
+    for name in systems or SYSTEMS:
+        config, overrides = SYSTEMS[name]
+        method = Method(load_settings(config, {"corpus.lang": "en", **overrides}))
+        clustering = method.clustering(recorder.counts, method.similarity("en", recorder.counts.fillers))
+        entries = [replace(plain[v], case_frames=clustering.case_frames(v, u, 0)) for v, u in recorder.uses.items()]
+        tables = {table: plain.table(table) for table in plain.header.tables} | clustering.tables()
+        lexicon = Lexicon.from_entries(plain.header, entries, tables)
+        rows = [dict(zip(COLUMNS, map(str, row), strict=True)) for row in annotation_rows(treebank, lexicon)]
+        whole, tuning, other = (
+            SCORE["senses"](rows, [row for row in gold if row["verb"] in part])
+            for part in (verbs, verbs[::2], verbs[1::2])
+        )
+        print(
+            name, whole["f"], whole["purity"], whole["frames_per_verb"], tuning["f"], other["f"], sep="\t", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:]) if len(sys.argv) > 1 else sys.exit(__doc__)

@@ -1,0 +1,191 @@
+"""Both clusterings on made-up uses, written as the paper writes them: `sbj:you obj:idea pp:from:artist`."""
+
+import pickle
+import tracemalloc
+from collections import Counter
+from itertools import count, product
+from math import log2, sqrt
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_subcat.acquire.counts import Counts
+from spacy_subcat.caseframes.builder import paper, senses
+from spacy_subcat.caseframes.paper import Comparison, dominant_argument, slots_of
+from spacy_subcat.caseframes.similarity import make_corpus, make_none
+from spacy_subcat.entry import Entry
+from spacy_subcat.formats.terminal import render_entry
+from spacy_subcat.languages import get_language
+from spacy_subcat.observation import Dependent, Observation, Source
+
+PRONOUNS = {"he", "she", "it", "you"}
+TYPES = {"pp": "prepnp", "prt": "prt", "infp": "infp"}
+SENTENCES = count()
+
+
+def use(text, *, gap=1, number="sg", voice="act", words=8, verbs=1):
+    dependents = []
+    for slot, filler in (argument.rsplit(":", 1) for argument in text.split()):
+        kind, pos = TYPES.get(slot.split(":")[0], "np"), "PRON" if filler in PRONOUNS else "NOUN"
+        dependents.append(Dependent(kind, filler=filler, pos=pos, slot=slot, number=number, offset=gap))
+    source = Source(text=f"{text} ({next(SENTENCES)})", words=words, verbs=verbs)
+    return Observation("", voice=voice, dependents=dependents, source=source), dependents
+
+
+def uses(slot, words, times=1, rest="sbj:she"):
+    return [use(f"{rest} {slot}:{word}", gap=1 + n % 5) for word in words.split() for n in range(times)]
+
+
+def clustering(corpus, method=senses, similarity=make_corpus, **settings):
+    counts = Counts(get_language("en"))
+    counts.fillers.update((verb, d.slot, d.filler) for verb, its in corpus.items() for _, found in its for d in found)
+    return method(counts, similarity("en", counts.fillers), **settings)
+
+
+def words_of(frames, slot):
+    return sorted(sorted(filler.word for filler in frame.slot(slot).fillers) for frame in frames if frame.slot(slot))
+
+
+MONEY, TOPICS, THINGS = "price rent tax wage", "doubt issue question topic", "door gate window"
+BACKGROUND = {
+    **{verb: uses("obj", f"{MONEY} it", 6) for verb in ("cut", "pay", "fix")},
+    **{verb: uses("obj", f"{TOPICS} it", 6) for verb in ("discuss", "ignore", "settle")},
+    **{verb: uses("obj", f"{THINGS} it", 6) for verb in ("paint", "lock", "shut")},
+    "see": uses("obj", " ".join(f"thing{n}" for n in range(400)), 20),
+}
+
+
+def test_the_papers_example_is_grouped_by_its_objects():
+    borrow = [
+        use("sbj:you obj:idea pp:from:artist"),
+        use("sbj:she obj:idea pp:over:year"),
+        use("sbj:farmer obj:money pp:for:supply"),
+        use("sbj:he obj:money pp:from:company"),
+    ]
+    unreliable = [use("sbj:he obj:book", **doubt) for doubt in ({"words": 21}, {"verbs": 2}, {"voice": "pass"})]
+    frames = clustering({"borrow": borrow}, paper, make_none).case_frames("borrow", borrow + unreliable, 0)
+    assert words_of(frames, "obj") == [["idea"], ["money"]]
+    assert words_of(frames, "sbj") == [["farmer", "he"], ["she", "you"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "slot"),
+    [("sbj:he obj:it pp:to:me", "obj"), ("pp:to:me sbj:he", "sbj"), ("pp:to:me pp:by:bus", "pp:to"), ("infp:go", None)],
+)
+def test_the_papers_dominant_argument(text, slot):
+    dominant = dominant_argument(use(text)[1])
+    assert (dominant and dominant.slot) == slot
+
+
+def test_the_papers_similarity_worked_out_on_paper():
+    first = slots_of([use("sbj:he obj:tea"), use("sbj:he obj:tea"), use("obj:rum pp:in:bed")])
+    second = slots_of([use("sbj:he obj:tea")])
+    subjects, objects = 1, (2 + 1) / (3 + 1)
+    words = (sqrt(2) * subjects + sqrt(3) * objects) / (sqrt(2) + sqrt(3))
+    scores = Comparison([first, second], make_none("en", {})).scores(slice(None))
+    assert scores[0, 1] == scores[1, 0] == pytest.approx(words * sqrt(5 / 6 * 1))
+
+
+ARGUMENTS = [f"{slot}:{word}" for slot, word in product(["sbj", "obj", "pp:in"], ["price", "tax", "doubt", "it"])]
+TEXTS = st.lists(st.lists(st.sampled_from(ARGUMENTS), min_size=1, max_size=3).map(" ".join), min_size=1, max_size=60)
+
+
+@pytest.fixture(scope="module", params=[senses, paper])
+def either(request):
+    return clustering(BACKGROUND, request.param)
+
+
+@given(texts=TEXTS, random=st.randoms())
+def test_any_uses_in_any_order_give_the_same_case_frames_with_every_filler(either, texts, random):
+    found = [use(text) for text in texts]
+    frames = either.case_frames("raise", found, 0)
+    kept = Counter()
+    for frame in frames:
+        kept.update({f"{slot.slot}:{filler.word}": filler.count for slot in frame.slots for filler in slot.fillers})
+    assert kept == Counter(" ".join(texts).split())
+    assert either.case_frames("raise", random.sample(found, len(found)), 0) == frames
+
+
+def test_a_clustering_can_go_to_a_worker_process(either):
+    found = uses("obj", f"{MONEY} {TOPICS}", 3)
+    assert pickle.loads(pickle.dumps(either)).case_frames("raise", found, 1) == either.case_frames("raise", found, 1)
+
+
+def test_a_pronoun_does_not_glue_senses_together():
+    found = uses("obj", f"{MONEY} {TOPICS}", 5) + uses("obj", "it", 60)
+    groups = words_of(clustering({**BACKGROUND, "raise": found}).case_frames("raise", found, 0), "obj")
+    assert [[word for word in group if word != "it"] for group in groups if group != ["it"]] == [
+        TOPICS.split(),
+        MONEY.split(),
+    ]
+
+
+def test_doubtful_parses_need_more_uses_to_make_a_sense():
+    def senses_with(**doubts):
+        found = uses("obj", MONEY, 20) + [use(f"sbj:she obj:{word}", **doubts) for word in TOPICS.split() * 4]
+        return len(clustering({**BACKGROUND, "raise": found}).case_frames("raise", found, 0))
+
+    assert (senses_with(), senses_with(words=60, voice="pass")) == (2, 1)
+
+
+def test_a_particle_is_dominant_and_a_stray_complement_makes_no_case_frame():
+    found = uses("obj", MONEY, 30) + uses("obj", MONEY, 1, "prt:up:up") + uses("infp", "go")
+    frames = clustering({**BACKGROUND, "pay": found}).case_frames("pay", found, 0)
+    assert [(f.count, f.construction, f.dominant) for f in frames] == [(121, "", "obj"), (4, "prt:up", "prt:up")]
+
+
+def test_log_dice_weighs_a_count_against_the_words_other_uses():
+    found = uses("obj", "it", 5) + uses("obj", "toast", 3)
+    slot = clustering({**BACKGROUND, "eat": found}).case_frames("eat", found, 0)[0].slot("obj")
+    assert [filler.word for filler in slot.fillers] == ["it", "toast"]
+    assert (slot.typical[0].word, slot.typical[0].log_dice) == ("toast", round(14 + log2(2 * 3 / (8 + 3)), 2))
+
+
+@pytest.mark.parametrize(
+    ("variety", "idioms"),
+    [
+        ([{}], ["take place"]),
+        ([{"number": "sg"}, {"number": "pl"}], []),
+        ([{"voice": "act"}, {"voice": "pass"}], []),
+        ([{"gap": 1}, {"gap": 7}], []),
+    ],
+)
+def test_an_idiom_is_a_filler_that_never_varies(variety, idioms):
+    fixed = [use("sbj:meeting obj:place", **variety[n % len(variety)]) for n in range(20)]
+    found = uses("obj", f"{MONEY} {THINGS}", 15) + fixed
+    frames = clustering({**BACKGROUND, "take": found}).case_frames("take", found, 0)
+    assert [frame.idiom for frame in frames if frame.idiom] == idioms
+    shown = [
+        item.renderable.plain
+        for item in render_entry(Entry("take", 1, case_frames=frames), 1, 0)
+        if hasattr(item, "renderable")
+    ]
+    assert any("take place (take:" in line for line in shown) == bool(idioms)
+
+
+@pytest.mark.parametrize(
+    ("others", "alternations"),
+    [
+        (uses("sbj", THINGS, 4, ""), [("obj", "sbj", THINGS.split())]),  # the door opens
+        (uses("pp:at", THINGS, 4), [("obj", "pp:at", THINGS.split())]),  # she kicks at the door
+        (uses("sbj", "clerk porter", 6, ""), []),  # the clerk paints
+        ([use(f"sbj:{word}", voice="pass") for word in THINGS.split() * 4], []),
+    ],
+)
+def test_an_alternation_has_the_objects_words_in_another_slot(others, alternations):
+    found = uses("obj", THINGS, 4, "sbj:clerk") + others
+    method = clustering({**BACKGROUND, "open": found})
+    result = method.alternations(found, method.case_frames("open", found, 0))
+    assert [(each.slot, each.other_slot, each.fillers) for each in result] == alternations
+
+
+def test_twenty_thousand_different_objects_need_no_matrix_of_them_all():
+    found = [use(f"sbj:she obj:thing{n}") for n in range(20_000)]
+    method = clustering(BACKGROUND)
+    tracemalloc.start()
+    frames = method.case_frames("name", found, 0)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert sum(len(frame.slot("obj").fillers) for frame in frames) == 20_000
+    assert peak < 20_000**2 / 4  # a quarter of a byte for each pair
