@@ -28,8 +28,9 @@ class _Fault(Exception):
 def read_conllu(piece: Piece, on_error: Callable[[SubcatError], None]) -> Iterator[Sentence]:
     reader = _Reader(piece)
     for number, line, block in blocks_of(piece):
-        comments, lines = reader.take_comments(block.split("\n"))
-        line += block.count("\n") + 1 - len(lines)
+        all_lines = block.split("\n")
+        comments, lines = reader.take_comments(all_lines)
+        line += len(all_lines) - len(lines)
         if not lines:
             continue
         try:
@@ -92,8 +93,9 @@ class _Reader:
 
     def _plain_columns(self, lines: list[str]) -> tuple[Columns, range, set[int]] | None:
         """Most sentences are a full table of words 1 to n, and can be cut all at once."""
-        width, cells = len(self.names), "\t".join(lines).split("\t")
-        if len(cells) != width * len(lines) or cells[::width] != IDS[1 : len(lines) + 1] or "" in cells:
+        width, table = len(self.names), "\t".join(lines)
+        cells = table.split("\t")
+        if len(cells) != width * len(lines) or cells[::width] != IDS[1 : len(lines) + 1] or "\t\t" in table:
             return None
         return {name: cells[at::width] for at, name in enumerate(self.names)}, range(len(lines)), set()
 

@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
 
 from ..errors import SubcatError
 from .tree import Sentence, Tree, parse_features
@@ -38,30 +39,36 @@ def trees_of(doc: "Doc") -> Iterator[tuple[Tree, list[int]]]:
     """
     if not len(doc):
         return
-    strings = doc.vocab.strings
-    text_of = lru_cache(maxsize=None)(lambda key: unicodedata.normalize("NFC", str(strings[key])))
-    forms, lemmas, tags, xpos, morphs, labels = (
-        list(map(text_of, column)) for column in doc.to_array(STRING_COLUMNS).T.tolist()
-    )
-    steps, offsets, starts = doc.to_array(["HEAD", "IDX", "SENT_START"]).astype("int64").T.tolist()
+    table = doc.to_array([*STRING_COLUMNS, "HEAD", "IDX", "SENT_START"])
+    steps, offsets, starts = table[:, -3:].astype("int64").T.tolist()
+    forms, _, tags, _, morphs, _ = columns = _strings(table[:, :-3].T.tolist(), doc)
+    columns[4] = list(map(parse_features, morphs))
     parsed = doc.has_annotation("DEP")
+    has_spaces = "SPACE" in tags or any(map(str.isspace, forms))
     for first, end in pairwise([0, *(at for at in range(1, len(doc)) if starts[at] == 1), len(doc)]):
-        tokens = [at for at in range(first, end) if tags[at] != "SPACE" and not forms[at].isspace()]
+        tokens = list(range(first, end))
+        if has_spaces:
+            tokens = [at for at in tokens if tags[at] != "SPACE" and not forms[at].isspace()]
         if not tokens:
             continue
-        tree = Tree(
-            form=["", *[forms[at] for at in tokens]],
-            lemma=["", *[lemmas[at] for at in tokens]],
-            upos=["", *[tags[at] for at in tokens]],
-            xpos=["", *[xpos[at] for at in tokens]],
-            feats=[{}, *[parse_features(morphs[at]) for at in tokens]],
-            start=[0, *[offsets[at] - offsets[tokens[0]] for at in tokens]],
-        )
+        pick = itemgetter(0, *tokens)
+        form, lemma, upos, xpos, feats, label = map(list, map(pick, columns))
+        form[0] = lemma[0] = upos[0] = xpos[0] = ""
+        feats[0], label[0] = {}, "root"
+        tree = Tree(form, lemma, upos, xpos, feats, [0, *[offsets[at] - offsets[tokens[0]] for at in tokens]])
         if parsed:
-            tree.set_parse([0, *_heads(tokens, steps)], ["root", *[labels[at] or "dep" for at in tokens]])
+            tree.set_parse([0, *_heads(tokens, steps)], [each or "dep" for each in label])
             if len(tree.subtree(0)) <= len(tokens):
                 raise SubcatError(f"the heads form a cycle in the sentence at token {first}")
         yield tree, tokens
+
+
+def _strings(columns: list[list[int]], doc: "Doc") -> list[list[Any]]:
+    """spaCy's hashes as strings with composed accents."""
+    keys = list(set().union(*columns))
+    strings: list[Any] = list(map(doc.vocab.strings.__getitem__, keys))
+    composed = dict(zip(keys, map(partial(unicodedata.normalize, "NFC"), strings), strict=True))
+    return [list(map(composed.__getitem__, column)) for column in columns]
 
 
 def _heads(tokens: list[int], steps: list[int]) -> list[int]:

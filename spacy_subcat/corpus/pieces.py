@@ -19,7 +19,8 @@ MAX_SENTENCE = 8_000_000
 
 UNDECODED = re.compile("[\udc80-\udcff\0]")
 SENTENCE_END = re.compile(r"""[.!?…]["'”’»)\]]*\s*$""")
-BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
+BLANK_LINES = re.compile("\n\n+")
+SPACES_ONLY = re.compile(r"\n[ \t]+(?=\n|\Z)")
 NEW_DOCUMENT = re.compile(r"# *newdoc(?: id *= *(.*))?")
 
 
@@ -48,7 +49,7 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
         yield replace(piece, data=text, size=size)
         piece = replace(piece, line=piece.line + text.count("\n"))
         if file.format not in RAW_FORMATS:
-            blocks = piece.blocks + len(BLANK_LINES.findall(text))
+            blocks = piece.blocks + len(BLANK_LINES.findall(_without_spaces_only(text)))
             piece = replace(piece, blocks=blocks, preamble=_preamble(piece.preamble + text))
 
 
@@ -106,11 +107,17 @@ def _preamble(text: str) -> str:
     return "".join(lines)
 
 
+def _without_spaces_only(text: str) -> str:
+    """Lines of only spaces and tabs become blank."""
+    return SPACES_ONLY.sub("\n", text) if "\n " in text or "\n\t" in text else text
+
+
 def blocks_of(piece: Piece) -> Iterator[tuple[int, int, str]]:
     """The runs of lines between blank lines: each one's number in the file, first line and text."""
     assert isinstance(piece.data, str)
     text = piece.data.lstrip(" \t\n")
     line = piece.line + piece.data.count("\n", 0, len(piece.data) - len(text))
+    text = _without_spaces_only(text)
     number, start = piece.blocks, 0
     text += "\n\n"
     for separator in BLANK_LINES.finditer(text):

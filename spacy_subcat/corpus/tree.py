@@ -1,8 +1,9 @@
 """The light sentence that all linguistic rules see, whether it came from a Doc or from a file."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress, count
 
 from ..observation import Observation
 
@@ -53,6 +54,10 @@ class Tree:
             if self.label[child] in labels:
                 return child
         return 0
+
+    def labelled(self, labels: frozenset[str]) -> Iterator[int]:
+        """The words with one of these labels, in order. It sees changes to the words still to come."""
+        return compress(count(), map(labels.__contains__, self.label))
 
     def attach(self, word: int, head: int, label: str | None = None) -> None:
         """Move a word, with all that depends on it, under another head."""

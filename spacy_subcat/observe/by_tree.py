@@ -1,5 +1,7 @@
 """Observations from a dependency tree."""
 
+from itertools import compress, count
+
 from ..corpus.tree import Tree
 from ..languages import Language
 from ..languages.base import SUBJECTS
@@ -11,6 +13,8 @@ from .sharing import antecedent, shared_dependents, stranded_adposition
 
 # Labels of words that are never a phrase of their own.
 FUNCTION_LABELS = frozenset("punct aux aux:pass mark cc conj".split())
+VERB_TAGS = frozenset({"VERB", "AUX", "ADJ"})
+MAY_NEGATE = frozenset({"advmod", "advmod:arg", "advmod:emph", "aux", "aux:pass"})
 
 
 def observe_tree(tree: Tree, language: Language) -> list[Observation]:
@@ -21,9 +25,8 @@ def observe_tree(tree: Tree, language: Language) -> list[Observation]:
         promote_copulas(tree)
     return [
         _observe(tree, language, word)
-        for word, upos in enumerate(tree.upos)
-        if (upos == "VERB" or upos == "AUX" or (upos == "ADJ" and "VerbForm" in tree.feats[word]))
-        and language.is_verb(tree, word)
+        for word in compress(count(), map(VERB_TAGS.__contains__, tree.upos))
+        if (tree.upos[word] != "ADJ" or "VerbForm" in tree.feats[word]) and language.is_verb(tree, word)
     ]
 
 
@@ -54,7 +57,7 @@ def _observe(tree: Tree, language: Language, verb: int) -> Observation:
 
 def _is_negated(tree: Tree, language: Language, verb: int) -> bool:
     for child in tree.children[verb]:
-        if tree.label[child].startswith(("advmod", "aux")) and language.is_negation(tree, child):
+        if tree.label[child] in MAY_NEGATE and language.is_negation(tree, child):
             return True
     return tree.feats[verb].get("Polarity") == "Neg"
 
@@ -70,11 +73,13 @@ def _is_under_negation(tree: Tree, language: Language, verb: int) -> bool:
 
 def _dependents(tree: Tree, language: Language, verb: int, passive: bool) -> list[Dependent]:
     found: dict[int, Dependent] = {}
+    subjects = []
     for word in tree.children[verb]:
         label = tree.label[word]
         if label not in FUNCTION_LABELS and (dependent := describe(tree, language, verb, word, label)):
             found[word] = dependent
-    subjects = [word for word, dependent in found.items() if dependent.relation in SUBJECTS]
+            if dependent.relation in SUBJECTS:
+                subjects.append(word)
     if len(subjects) > 1:  # a parser's error: the nearest is the likeliest
         for word in sorted(subjects, key=lambda word: abs(word - verb))[1:]:
             del found[word]

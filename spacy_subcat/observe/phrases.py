@@ -85,7 +85,9 @@ def _clause(tree: Tree, language: Language, verb: int, word: int, label: str) ->
             return Dependent("kp", label, marker=marker)
         if not marker and label == "ccomp" and _is_quoted(tree, verb, word):
             return Dependent("or", label)
-        if marker not in language.complementizers and (wh := leading_wh(tree, language, word)):
+        wh = leading_wh(tree, language, word) if marker not in language.complementizers else 0
+        # In "którą chciał czytać", the word has moved out of the infinitive's clause, which is no question.
+        if wh and not (label == "xcomp" and wh < verb):
             return Dependent("kp", label, marker=tree.form[wh].lower())
     if marker in language.complementizers:
         return Dependent("cp", label, marker=marker)

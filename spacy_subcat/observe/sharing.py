@@ -31,7 +31,7 @@ def shared_dependents(tree: Tree, language: Language, verb: int, passive: bool) 
     if not tree.child(verb, SUBJECTS) and (subject := _understood_subject(tree, language, verb)):
         relation = "csubj" if tree.label[subject].startswith("csubj") else "nsubj"
         found.append(Shared(subject, relation + ":pass" if passive else relation))
-    if not passive and not tree.child(verb, COMPLEMENTS) and not any(s.label == "obj" for s in found):
+    if not passive and not tree.child(verb, COMPLEMENTS) and "obj" not in [shared.label for shared in found]:
         found += _missing_object(tree, language, verb) or _from_later_conjunct(tree, verb)
     return found
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -72,7 +72,8 @@ def _table(observations: Sequence[Observation]) -> pa.Table:
 
 
 def _columns(records: Sequence[object], columns: list[pa.Field]) -> list[pa.Array]:
-    return [pa.array(list(map(attrgetter(column.name), records)), column.type) for column in columns]
+    cells = list(chain.from_iterable(map(attrgetter(*[column.name for column in columns]), records)))
+    return [pa.array(cells[at :: len(columns)], column.type) for at, column in enumerate(columns)]
 
 
 def read_info(path: Path) -> ShardInfo:

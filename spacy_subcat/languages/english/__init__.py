@@ -19,6 +19,7 @@ CONTROL_NOUNS = words(
     pressure promise proposal refusal request requirement responsibility right tendency threat willingness wish"""
 )
 SUBORDINATORS = words("although because if once though unless when whereas while whilst")
+CASES = {"Nom": "nom", "Acc": "acc"}
 CONTRACTIONS = {"'s": "be", "’s": "be", "'re": "be", "’re": "be", "'m": "be", "’m": "be", "'ve": "have"}
 
 
@@ -105,13 +106,14 @@ class English(Language):
 
     def understood(self, observation: Observation) -> list[Dependent]:
         # "It is said that ...", "it was paid for": something else has the place of the object.
-        if any(d.relation in ("expl", "obl:pass") for d in observation.dependents):
-            return []
+        if observation.voice == "pass":
+            is_taken = any(d.relation in ("expl", "obl:pass") for d in observation.dependents)
+            return [] if is_taken else super().understood(observation)
         if _may_be_passive(observation):
             return [
                 replace(d, relation="obj", link="possible") for d in observation.dependents if d.relation == "nsubj"
             ]
-        return super().understood(observation)
+        return []
 
     def passive_subject(self, observation: Observation) -> Reading:
         return ("obj2" if _has(observation, "obj") else "obj"), None  # "she was given a book"
@@ -125,8 +127,7 @@ class English(Language):
         return super().slot(observation, dependent)
 
     def case(self, tree: Tree, word: int) -> str:
-        case = super().case(tree, word)
-        return case if case in ("nom", "acc") else ""
+        return CASES.get(tree.feats[word].get("Case", ""), "")
 
 
 def penn_tag(tree: Tree, verb: int) -> str:
@@ -143,10 +144,8 @@ def penn_tag(tree: Tree, verb: int) -> str:
 
 def _may_be_passive(observation: Observation) -> bool:
     """Parsers give the participle of "Rights protected" or "a law made easy" a subject, as if it were active."""
-    if observation.voice == "pass" or observation.word.endswith("ing") or _has(observation, "obj"):
-        return False
     if observation.form == "part":
-        return not _has(observation, "ccomp")
+        return not (observation.word.endswith("ing") or _has(observation, "obj") or _has(observation, "ccomp"))
     return observation.word.endswith("ed") and all(
         d.relation in ("nsubj", "advmod") or d.marker == "by" for d in observation.dependents
     )

@@ -7,10 +7,12 @@ PARTICLES = words("apart aside away back down forth forward in off on out over t
 WH_ADVERBS = words("if when whenever where while")
 SENTENCE_BREAKS = (";", ":", "--", "—", ".")
 OBJECTS = ("obj", "iobj")
+REPAIRABLE = words("ccomp obj xcomp:pred advmod acl mark")
 
 
 def repair_parse(tree: Tree) -> None:
-    for word, label in enumerate(tree.label):
+    for word in tree.labelled(REPAIRABLE):
+        label = tree.label[word]
         if label == "ccomp":
             _release_run_on(tree, word)
         elif label == "obj":

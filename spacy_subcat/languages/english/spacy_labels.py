@@ -25,12 +25,13 @@ RENAMED = {
     "agent": "obl:agent",
 }
 SPACY_LABELS = frozenset(RENAMED) | {"pobj", "pcomp"}
+RESHAPED = frozenset({"pobj", "pcomp", "aux"})
 
 
 def convert_to_ud(tree: Tree) -> None:
-    written = tree.label
-    tree.label = [RENAMED.get(label, label) for label in written]
-    for word, label in enumerate(written):
+    tree.label = list(map(RENAMED.get, tree.label, tree.label))
+    for word in list(tree.labelled(RESHAPED)):
+        label = tree.label[word]
         if label == "pobj" or (label == "pcomp" and tree.upos[word] != "ADP"):
             _put_above_preposition(tree, word)
         elif label == "aux" and tree.form[word].lower() == "to":

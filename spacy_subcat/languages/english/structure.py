@@ -4,10 +4,12 @@ from ...corpus.tree import Tree
 from ..base import SUBJECTS, Language, words
 
 FREE_RELATIVES = words("how what whatever when where whoever why")
+UNEVEN = words("ccomp mark obl advmod acl:relcl advcl:relcl expl nsubj:pass")
 
 
 def even_out(tree: Tree, language: Language) -> None:
-    for word, label in enumerate(tree.label):
+    for word in tree.labelled(UNEVEN):
+        label = tree.label[word]
         if label == "ccomp":
             _raise_subject(tree, language, word)
         elif label == "mark" and tree.form[word].lower() == "for":

@@ -141,8 +141,8 @@ class Hungarian(Language):
         return [Dependent("np", "obj", case="acc", link="possible" if unsure else "shared")]
 
     def reading(self, observation: Observation, dependent: Dependent) -> Reading:
-        # An infinitive is the subject of "kell" in some treebanks. "Mit kell tenni" has no embedded question.
-        if dependent.type == "infp" or (dependent.type == "kp" and dependent.relation == "xcomp"):
+        # An infinitive is the subject of "kell" in some treebanks.
+        if dependent.type == "infp":
             return "infp", None
         return super().reading(observation, dependent)
 

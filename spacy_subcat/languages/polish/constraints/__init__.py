@@ -7,8 +7,6 @@ if its share is large, and too large for chance by a binomial test.
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from scipy import special
-
 from ....entry import Constraint
 from ....observation import Observation
 from . import agreement, negation, phrases, reflexive
@@ -64,4 +62,6 @@ def _holds(evidence: Evidence, norms: Mapping[str, float]) -> bool:
         chance = min((elsewhere + PRIOR_WEIGHT * chance) / (others + PRIOR_WEIGHT), evidence.share / 2)
     # However many verbs are tested, chance gives less than one finding of each kind.
     level = min(SIGNIFICANCE, 1 / max(norms.get(f"tests {evidence.kind}", 0), 1))
+    from scipy import special  # not at the top, where every pipeline would pay for it
+
     return bool(special.bdtrc(count - 1, total, chance) < level)

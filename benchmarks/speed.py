@@ -1,0 +1,130 @@
+"""Speed and memory, each as a ratio against a peer in the same run. Use an otherwise idle machine.
+
+    python benchmarks/speed.py build WORK    # against udapi merely loading the corpus (pip install udapi)
+    python benchmarks/speed.py jobs WORK     # two processes against one, on one big file
+    python benchmarks/speed.py scale WORK    # ten times the corpus against once; writes 3 GB to WORK
+    python benchmarks/speed.py pipeline DIR  # the components against en_core_web_md; DIR is a full lexicon
+    python benchmarks/speed.py start DIR     # start-up against `import spacy`
+
+Options after WORK go to `build`. The corpus is ../shared/data/en/corpus, uncompressed.
+"""
+
+import lzma
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+DATA = Path(__file__).resolve().parent.parent.parent / "shared/data/en"
+SUBCAT = [sys.executable, "-m", "spacy_subcat"]
+CONTENT_WORD = re.compile(r"^(\d+\t[^\t]+\t)([^\t]+\t(?:NOUN|PROPN|ADJ|VERB)\t)", re.MULTILINE)
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def cost(*command):
+    start = time.perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    if status:
+        sys.exit(f"failed: {command}")
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def compare(title, ours, peer):
+    ratios = (f"{name} {a:.2f} / {b:.2f} = {a / b:.2f}" for name, a, b in zip(Cost._fields, ours, peer, strict=True))
+    print(title, *ratios, sep="\t", flush=True)
+
+
+def write_corpus(folder, copies=1):
+    """In each copy after the first, every noun, name, adjective and verb has a new lemma."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in sorted((DATA / "corpus").iterdir()):
+        text = lzma.decompress(file.read_bytes()).decode()
+        marked = CONTENT_WORD.sub("\\1\0\\2", text) if copies > 1 else text
+        for copy in range(copies):
+            renamed = marked.replace("\0", "z" + "abcdefghij"[copy] if copy else "")
+            (folder / f"{copy}-{file.stem}").write_text(renamed.replace("sent_id = ", f"sent_id = {copy}-"), "utf-8")
+    return folder
+
+
+def fresh_build(corpus, output, *options):
+    shutil.rmtree(output, ignore_errors=True)
+    return cost(*SUBCAT, "build", corpus, "--lang", "en", "--output", output, *options)
+
+
+def build(work, *options):
+    corpus = write_corpus(work / "once")
+    load = "import sys, udapi\nfor file in sys.argv[1:]: udapi.Document(file)"
+    udapi = cost(sys.executable, "-c", load, *sorted(corpus.iterdir()))
+    compare("build / udapi", fresh_build(corpus, work / "lexicon", "--no-case-frames", *options), udapi)
+
+
+def jobs(work, *options):
+    big = work / "big.conllu"
+    big.write_bytes(b"".join(file.read_bytes() for file in sorted(write_corpus(work / "once").iterdir())))
+    one, two = (fresh_build(big, work / f"jobs-{n}", "--jobs", n, *options) for n in (1, 2))
+    compare("1 job / 2 jobs", one, two)
+    print("identical:", len({(work / f"jobs-{n}/lexicon.jsonl").read_bytes() for n in (1, 2)}) == 1)
+
+
+def scale(work, *options):
+    # In another process, since a child's peak memory starts from its parent's.
+    cost(sys.executable, __file__, "write", work)
+    once, tenfold = (fresh_build(work / name, work / f"lexicon-{name}", *options) for name in ("once", "tenfold"))
+    compare("ten times / once", tenfold, once)
+
+
+def write(work):
+    write_corpus(work / "once")
+    write_corpus(work / "tenfold", copies=10)
+
+
+def pipeline(lexicon):
+    """A first batch of text warms the lexicon's caches, and a second, new one is timed."""
+    import spacy
+
+    nlp = spacy.load("en_core_web_md")
+    components = [nlp.create_pipe(name) for name in ("subcat", "subcat_lexicon")]
+    components[1].initialize(lexicon=lexicon)
+    lines = lzma.decompress((DATA / "text/abc.txt.xz").read_bytes()).decode().splitlines()
+    texts = [" ".join(lines[at : at + 5]) for at in range(0, 16_000, 5)]
+    for title, batch in ("first", texts[:1600]), ("next", texts[1600:]):
+        times = [time.process_time()]
+        docs = list(nlp.pipe(batch, batch_size=64))
+        times.append(time.process_time())
+        for component in components:
+            docs = list(map(component, docs))
+            times.append(time.process_time())
+        parsing, words = times[1] - times[0], sum(map(len, docs))
+        added = [f"+{(end - times[1]) / parsing:.1%}" for end in times[2:]]
+        print(f"{title} {words:,} tokens, parsed in {parsing:.1f} s\tsubcat {added[0]}\twith subcat_lexicon {added[1]}")
+
+
+def start(lexicon):
+    def best(*command):
+        return min(cost(*command) for _ in range(5))
+
+    spacy = best(sys.executable, "-c", "import spacy")
+    compare("--help / import spacy", best(*SUBCAT, "--help"), spacy)
+    compare("show / import spacy", best(*SUBCAT, "show", lexicon, "take"), spacy)
+    blank = "import spacy; spacy.blank('en')"
+    unplugged = "import sys, unittest.mock as m; sys.modules['spacy_subcat.components.factories'] = m.Mock(); "
+    plugged = "import sys, unittest.mock as m; "
+    compare("blank with us / without", *(best(sys.executable, "-c", code + blank) for code in (plugged, unplugged)))
+
+
+if __name__ == "__main__":
+    benchmarks = {function.__name__: function for function in (build, jobs, scale, write, pipeline, start)}
+    if len(sys.argv) < 3 or sys.argv[1] not in benchmarks:
+        sys.exit(__doc__)
+    benchmarks[sys.argv[1]](Path(sys.argv[2]), *sys.argv[3:])
