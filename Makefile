@@ -16,6 +16,9 @@ demo: $(VENV)/.installed
 	$(SUBCAT) show $(DEMO)/pl podnieść
 	$(SUBCAT) show $(DEMO)/hu bejelent
 	$(SUBCAT) show $(DEMO)/hu emel
+	$(SUBCAT) report $(DEMO)/hu --output $(DEMO)/dictionary-hu
+	$(SUBCAT) report $(DEMO)/pl --output $(DEMO)/dictionary-pl
+	$(SUBCAT) report $(DEMO)/en --output $(DEMO)/dictionary-en
 
 test: $(VENV)/.installed
 	$(BIN)/pytest

@@ -11,8 +11,20 @@ if TYPE_CHECKING:
     from .entry import Entry
     from .lexicon import Lexicon
     from .observation import Dependent, Observation
+    from .report.site import write_report
+    from .visualization import render_frames
 
-__all__ = ["Dependent", "Entry", "Lexicon", "Observation", "SubcatError", "__version__", "build"]
+__all__ = [
+    "Dependent",
+    "Entry",
+    "Lexicon",
+    "Observation",
+    "SubcatError",
+    "__version__",
+    "build",
+    "render_frames",
+    "write_report",
+]
 
 # spaCy imports this package whenever a pipeline is made, so the public names load on first use.
 _MODULES = {
@@ -21,6 +33,8 @@ _MODULES = {
     "Entry": "entry",
     "Lexicon": "lexicon",
     "Observation": "observation",
+    "render_frames": "visualization",
+    "write_report": "report.site",
 }
 
 

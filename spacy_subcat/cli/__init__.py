@@ -14,11 +14,12 @@ from .build import build
 from .curve import curve
 from .evaluate import evaluate
 from .export import export
+from .report import report
 from .show import show
 from .wordnet import fetch_wordnet
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (build, show, export, annotate, evaluate, curve, fetch_wordnet):
+for command in (build, show, report, export, annotate, evaluate, curve, fetch_wordnet):
     app.command()(command)
 
 
