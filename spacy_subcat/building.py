@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from .corpus.docs import sentences_of
 from .corpus.files import InputFile, find_files
 from .corpus.tree import Sentence
+from .decisions.files import admit_table, find_tables, to_remember
+from .decisions.table import read_decisions
 from .errors import SubcatError
 from .learning import Method, learn
 from .lexicon import Lexicon
@@ -36,6 +38,7 @@ def build(
     similarity: str | None = None,
     case_frames: bool | None = None,
     overrides: Mapping[str, Any] | None = None,
+    decisions: PathLike | Literal[False] | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
     progress: bool = True,
@@ -45,6 +48,7 @@ def build(
     A folder may be an earlier build, whose observations are then used as they are.
     With `output`, the lexicon and its observations are saved there. `config` is a `.cfg` file or
     its sections as a dict, and `overrides` has single settings, like `{"filter.threshold": 0.1}`.
+    `decisions` is a table to apply besides `decisions.tsv` in `output`; False applies none.
     """
     items = iter([corpus] if isinstance(corpus, str | os.PathLike) or hasattr(corpus, "vocab") else corpus)
     first = next(items, None)
@@ -64,12 +68,15 @@ def build(
     }
     given = {**{key: value for key, value in options.items() if value is not None}, **(overrides or {})}
     settings = load_settings(config, given)
-    method = Method(settings)
+    place = None if output is None else Path(output)
+    tables = [] if decisions is False else find_tables(decisions, place, earlier)
+    method = Method(settings, read_decisions(tables))
     files, unread = find_files([path for path in paths if path not in earlier], settings.corpus)
 
     with ExitStack() as stack:
         runner = stack.enter_context(open_runner(jobs, scheduler))
         folder = Path(output if output is not None else stack.enter_context(tempfile.TemporaryDirectory()))
+        admit_table(folder)
         shard_folder, scratch = stack.enter_context(building_in(folder))
         size = sum(file.path.stat().st_size for file in files)
         with progress_bar("Reading", size or None, progress and (bool(files) or not has_paths)) as advance:
@@ -85,6 +92,8 @@ def build(
         with collecting_seldom(), progress_bar("Learning", 2 * len(store), progress) as advance:
             lexicon = learn(store, method, advance, runner, scratch)
         lexicon.header.corpus["unread"] = list(map(str, unread))
+        if files_of_decisions := to_remember(tables, place):
+            lexicon.header.corpus.setdefault("decisions", {"rows": [], "unused": []})["files"] = files_of_decisions
         if output is not None:
             lexicon.folder, lexicon.header.shards = folder.absolute(), [shard.name for shard in shards]
             lexicon.to_disk(folder)

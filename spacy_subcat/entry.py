@@ -24,6 +24,8 @@ class Frame:
     """`accept` or `add` if the user's table of decisions put it here; empty if the filter did."""
     note: str = ""
     """The user's note on that decision."""
+    overrules: bool = False
+    """Whether the filter had not accepted it. Its slots are then arguments wherever they occur together."""
 
     @property
     def slots(self) -> list[str]:

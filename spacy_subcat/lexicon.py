@@ -21,6 +21,8 @@ from .store.spool import Spool
 
 if TYPE_CHECKING:
     from .acquire.revisions import Revisions
+    from .attachment.model import AttachmentModel
+    from .attachment.selection import PhraseEntries, Selection
     from .caseframes.matcher import CaseFrameMatcher
     from .caseframes.verbs import VerbSpace
     from .store.reading import Store
@@ -116,9 +118,9 @@ class Lexicon(Mapping[str, Entry]):
 
     @cached_property
     def revisions(self) -> "Revisions":
-        from .acquire.revisions import Revisions
+        from .decisions.merges import MergedRevisions
 
-        return Revisions.from_json(self.table("revisions"))
+        return MergedRevisions.from_json(self.table("revisions"))
 
     def preference(self, verb: str, slot: str, filler: str) -> float | None:
         """How well a lemma fits a verb's slot, whether or not it was seen there.
@@ -132,6 +134,32 @@ class Lexicon(Mapping[str, Entry]):
         if verb not in self:
             raise KeyError(verb)
         return self._verb_space.nearest(_key(verb), count)
+
+    def attachment(self, verb: str, noun: str, preposition: str, filler: str) -> float:
+        """For the lemmas of "eat pizza with fork", the probability that the phrase is the verb's and not the noun's."""
+        from .attachment.asking import question
+
+        return self.attachment_model.probability(question(self.selection, self.lang, verb, noun, preposition, filler))
+
+    @property
+    def nouns(self) -> "PhraseEntries":
+        return self.selection.entries("noun")
+
+    @property
+    def adjectives(self) -> "PhraseEntries":
+        return self.selection.entries("adjective")
+
+    @cached_property
+    def selection(self) -> "Selection":
+        from .attachment.selection import Selection
+
+        return Selection.of(self)
+
+    @cached_property
+    def attachment_model(self) -> "AttachmentModel":
+        from .attachment.model import ATTACHMENT_TABLE, AttachmentModel, Evidence
+
+        return AttachmentModel(Evidence(self.selection, self.table), self.table(ATTACHMENT_TABLE))
 
     @cached_property
     def _matcher(self) -> "CaseFrameMatcher":

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ..entry import Entry
-from ..frames import SUBJECT, is_part_of, split_frame
+from ..frames import SUBJECT, is_part_of, join_slots, split_frame
 from ..observation import Dependent, Observation
 from .arguments.model import ArgumentModel
-from .evidence import evidence_of
+from .evidence import ROLES, evidence_of
 
 
 class Chooser:
@@ -17,25 +17,48 @@ class Chooser:
         self.slots = {slot for frame in entry.frames for slot in frame.slots} | {SUBJECT}
         self.frames = sorted((frame.slots for frame in entry.frames), key=len, reverse=True)
         self.chosen: dict[str, Sequence[str]] = {}
+        self.imposed = sorted((frame.slots for frame in entry.frames if frame.overrules), key=len, reverse=True)
+        self.refused = {each.frame for each in entry.rejected if each.decision}
+        self.refused_slots = {slot for frame in self.refused for slot in split_frame(frame)} - self.slots
 
     def arguments(self, observation: Observation) -> list[Dependent]:
         """The subject and the arguments."""
         if self.model is None:
             return self._of_largest_frame(observation)
-        return [
+        chosen = [
             dependent
             for dependent, evidence in evidence_of(observation, self.model.fixed_order)
             if self.model.is_argument(self.entry.odds, self.slots, self.entry.count, evidence)
         ]
+        return self._as_decided(observation, chosen) if self.imposed or self.refused else chosen
+
+    def _as_decided(self, observation: Observation, chosen: list[Dependent]) -> list[Dependent]:
+        """The model's choice, grown to a frame that the user accepted, or changed from one that they rejected."""
+        chosen = [d for d in chosen if d.slot not in self.refused_slots or d.relation not in ROLES]
+        frame = join_slots([dependent.slot for dependent in chosen])
+        slots, observed = split_frame(frame), split_frame(observation.frame)
+        options = [f for f in self.imposed if is_part_of(slots, f) and is_part_of(f, observed)]
+        if not options and frame in self.refused:
+            options = [f for whole in (slots, observed) for f in self.frames if is_part_of(f, whole)] or [[]]
+        if not options:
+            return chosen
+        subjects = [dependent for dependent in chosen if dependent.slot == SUBJECT]
+        taken = {id(d) for d in subjects + _filling(options[0], [*chosen, *observation.dependents])}
+        return [dependent for dependent in observation.dependents if id(dependent) in taken]
 
     def _of_largest_frame(self, observation: Observation) -> list[Dependent]:
         if observation.frame not in self.chosen:
             observed = split_frame(observation.frame)
             self.chosen[observation.frame] = next((f for f in self.frames if is_part_of(f, observed)), [])
-        wanted = [SUBJECT, *self.chosen[observation.frame]]
-        arguments = []
-        for dependent in observation.dependents:
-            if dependent.slot in wanted:
-                wanted.remove(dependent.slot)
-                arguments.append(dependent)
-        return arguments
+        return _filling([SUBJECT, *self.chosen[observation.frame]], observation.dependents)
+
+
+def _filling(slots: Sequence[str], dependents: Sequence[Dependent]) -> list[Dependent]:
+    """The first dependent for each slot."""
+    wanted = list(slots)
+    arguments: list[Dependent] = []
+    for dependent in dependents:
+        if dependent.slot in wanted and all(dependent is not each for each in arguments):
+            wanted.remove(dependent.slot)
+            arguments.append(dependent)
+    return arguments

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from ..errors import SubcatError
 from . import options
 
 if TYPE_CHECKING:
@@ -26,6 +27,10 @@ def build(
     threshold: Annotated[float | None, Option(help="For frequency: the share that a frame must exceed.")] = None,
     similarity: Annotated[str | None, Option(help="auto (default), wordnet, corpus, vectors or none.")] = None,
     no_case_frames: Annotated[bool, Option("--no-case-frames", help="Learn subcategorization frames only.")] = False,
+    decisions: Annotated[
+        Path | None, Option(metavar="FILE", help="A table of your decisions, besides DIR/decisions.tsv. Remembered.")
+    ] = None,
+    no_decisions: Annotated[bool, Option("--no-decisions", help="Apply no table, and forget --decisions.")] = False,
     assignments: options.Overrides = None,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
@@ -38,6 +43,8 @@ def build(
     """Learn a lexicon from a corpus."""
     from ..building import build
 
+    if decisions and no_decisions:
+        raise SubcatError("give either --decisions or --no-decisions")
     given = options.reading_options(input_format, encoding, text_field, skip_bad, gpu)
     given |= {"filter.error_rate": error_rate, "filter.dictionary": dictionary, "filter.threshold": threshold}
     lexicon = build(
@@ -50,6 +57,7 @@ def build(
         similarity=similarity,
         case_frames=False if no_case_frames else None,
         overrides=options.overrides_from(assignments, given),
+        decisions=False if no_decisions else decisions,
         jobs=jobs,
         scheduler=scheduler,
     )
@@ -60,7 +68,8 @@ def build(
 
 def _notes(lexicon: "Lexicon") -> Iterator[str]:
     corpus = lexicon.header.corpus
-    for title, items in (("Not read", corpus["unread"]), ("Skipped", corpus["skipped"])):
+    unused = corpus.get("decisions", {}).get("unused", [])
+    for title, items in (("Not read", corpus["unread"]), ("Skipped", corpus["skipped"]), ("Check", unused)):
         yield from (f"{title}: {item}" for item in items[:LISTED])
         if len(items) > LISTED:
             yield f"{title}: {len(items) - LISTED:,} more, listed under `corpus` in `export --format json`"
@@ -76,6 +85,9 @@ def _summary(lexicon: "Lexicon", output: Path) -> Iterator[str]:
     if corpus["without_lemma"]:
         yield f"Left out:    {corpus['without_lemma']:,} observations whose lemma is no verb's"
     yield f"Lexicon:     {len(lexicon):,} verbs, by the {header.settings['filter']['@filters']} filter"
+    if decided := corpus.get("decisions"):
+        tables = "".join(f"; uses {file}" for file in decided.get("files", ()))
+        yield f"Decisions:   {len(decided['rows']):,} read, {len(decided['unused']):,} to check{tables}"
     if header.similarity:
         yield f"Similarity:  {header.similarity}"
         if header.similarity == "corpus" and not has_wordnet(header.lang):

@@ -20,16 +20,20 @@ SHOWN_SHARE = 0.03  # of a case frame's uses
 def render_entry(entry: Entry, limit: int | None, examples: int) -> Iterator[RenderableType]:
     """`limit` is how many frames and case frames to show."""
     yield Text.assemble(_text(entry.verb, "bold"), f"  {entry.count:,} occurrences")
+    if entry.merged:
+        yield _text(f"with {', '.join(entry.merged)}, merged by you", "dim")
     yield _heading("Frames", len(entry.frames), limit)
     table = Table("frame", "count", "share", "confidence", "subject", "optional", box=None, header_style="dim")
-    for frame in entry.frames[:limit]:
-        numbers = f"{frame.count:,}", f"{frame.probability:.1%}", f"{frame.confidence:.2f}"
+    for frame in (each for at, each in enumerate(entry.frames) if not limit or at < limit or each.decision):
+        numbers = f"{frame.count:,}", f"{frame.probability:.1%}", _confidence(frame)
         table.add_row(_text(frame.frame, "cyan"), *numbers, frame.subject, _text(" ".join(frame.optional)))
     for column in table.columns:
         column.overflow = "fold"
     for column in table.columns[1:4]:
         column.justify = "right"
     yield table if entry.frames else Text(" none: too few occurrences for the filter to accept one")
+    yield from (_indent(_text(f"{f.frame}: {f.note}", "dim"), 1) for f in entry.frames if f.note)
+    yield from (_indent(_text(f"{r.frame} ({r.count:,}) {r.reason}", "dim"), 1) for r in entry.rejected if r.decision)
     if entry.constraints:
         yield Text("\nConstraints", "bold")
         for constraint in entry.constraints:
@@ -49,6 +53,10 @@ def render_entry(entry: Entry, limit: int | None, examples: int) -> Iterator[Ren
     if entry.alternations:
         yield Text("\nAlternations", "bold")
         yield from (_indent(_alternation(alternation), 1) for alternation in entry.alternations)
+
+
+def _confidence(frame: Frame) -> str:
+    return f"{frame.decision}ed by you" if frame.decision else f"{frame.confidence:.2f}"
 
 
 def _heading(title: str, total: int, limit: int | None) -> Text:

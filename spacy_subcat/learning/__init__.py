@@ -4,13 +4,16 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 from ..acquire.counts import Counts
-from ..acquire.revisions import Revisions
+from ..decisions.merges import MergedRevisions
+from ..decisions.unused import unused_decisions
+from ..attachment.tables import phrase_tables
 from ..errors import SubcatError
-from ..languages import get_language
+from ..languages import Language, get_language
 from ..lexicon import Header, Lexicon
 from ..store.parts import Part, write_parts
 from ..store.reading import Store
@@ -36,16 +39,14 @@ def learn(
     language = get_language(settings.corpus.lang)
     with ExitStack() as stack:
         scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        repairs = language.repair_lemmas(store.lemma_counts(scratch))
+        revisions, lemmas = _revise_lemmas(store.lemma_counts(scratch), language, method)
+        repairs = {(lemma, word): new for lemma, words in revisions.lemmas.items() for word, new in words.items()}
         parts = write_parts(store, repairs, settings.lexicon.max_occurrences, scratch, runner.local_workers)
         if not parts:
             raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
-        revisions = Revisions()
-        for (lemma, word), repaired in sorted(repairs.items()):
-            revisions.lemmas.setdefault(lemma, {})[word] = repaired
 
         counts = Counts(language, with_fillers=settings.lexicon.case_frames, limit=settings.lexicon.max_fillers)
-        repaired_lemmas = share(Revisions(revisions.lemmas), scratch)
+        repaired_lemmas = share(deepcopy(revisions), scratch)
         tasks = [(part, language.code, repaired_lemmas, counts.with_fillers) for part in parts]
         for part, (decided, counted) in zip(parts, runner.starmap(count_part, tasks), strict=True):
             revisions.merge(decided)
@@ -55,7 +56,9 @@ def learn(
         header = Header(lang=language.code, settings=method.record, corpus=_describe_corpus(store, parts))
         tables: dict[str, Any] = {"revisions": revisions.to_json()}
         learnt = share((revisions, _fit(method, counts, header, tables)), scratch)
+        slots = set(counts.evidence.slots)
         del counts
+        tables |= phrase_tables(store.shards, repairs, tables, settings.lexicon.max_fillers, scratch)
 
         def lines() -> Iterator[tuple[str, int, bytes]]:
             usual: Counter[str] = Counter()
@@ -66,7 +69,22 @@ def learn(
             total = usual.total()
             tables["frames"] = {frame: round(n / total, 6) for frame, n in usual.most_common(USUAL_FRAMES) if n}
 
-        return Lexicon.from_lines(header, lines(), tables)
+        lexicon = Lexicon.from_lines(header, lines(), tables)
+        if rows := method.decisions.to_json():
+            unused = list(unused_decisions(method.decisions, lexicon, lemmas, slots))
+            lexicon.header.corpus["decisions"] = {"rows": rows, "unused": unused}
+        return lexicon
+
+
+def _revise_lemmas(
+    counts: dict[tuple[str, str], int], language: Language, method: Method
+) -> tuple[MergedRevisions, set[str | None]]:
+    """The language's repairs with the user's merges on top, and the lemmas that there are before those."""
+    revisions, repairs = MergedRevisions(), language.repair_lemmas(counts)
+    for (lemma, word), repaired in sorted(repairs.items()):
+        revisions.lemmas.setdefault(lemma, {})[word] = repaired
+    revisions.add_merges(method.decisions.merges, counts)
+    return revisions, {repairs.get((lemma, word), lemma) for lemma, word in counts}
 
 
 def _fit(method: Method, counts: Counts, header: Header, tables: dict[str, Any]) -> EntryWriter:
@@ -75,6 +93,7 @@ def _fit(method: Method, counts: Counts, header: Header, tables: dict[str, Any])
     filter = method.filter(counts)
     tables["arguments"] = getattr(filter, "model", None)
     writer = EntryWriter(counts.language, filter, method.dependents(counts), None, settings.examples, counts.norms)
+    writer.decisions = method.decisions
     if settings.case_frames:
         similarity = method.similarity(counts.language.code, counts.fillers)
         writer.clustering, header.similarity = method.clustering(counts, similarity), similarity.name

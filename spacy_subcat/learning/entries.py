@@ -1,13 +1,17 @@
 """One verb's entry, from its observations and what was learnt about all verbs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cached_property
 from typing import Any
 
 from ..acquire.choice import Chooser
 from ..acquire.counts import MAX_REJECTED, Filter
 from ..acquire.describe import describe_frames
 from ..caseframes.builder import Clustering
+from ..decisions.frames import decide_frames
+from ..decisions.merges import merged_verb
+from ..decisions.table import Decisions
 from ..entry import Entry, Frame
 from ..languages import Language
 from ..observation import Observation
@@ -21,6 +25,7 @@ class EntryWriter:
     clustering: Clustering | None
     examples: int
     norms: Mapping[str, float]
+    decisions: Decisions = field(default_factory=Decisions)
 
     def entry(self, verb: str, observations: Sequence[Observation]) -> Entry:
         judgement = self.filter.judge(verb, observations)
@@ -28,13 +33,26 @@ class EntryWriter:
         entry.rejected = sorted(judgement.rejected, key=lambda r: (-r.count, r.frame))[:MAX_REJECTED]
         entry.dependents = _ranked(self.dependents.judge(verb, observations).accepted)
         entry.constraints = self.language.constraints(observations, self.norms)
-        chooser = Chooser(entry, getattr(self.filter, "model", None))
+        entry.merged = self._merged.get(verb, [])
+        model = getattr(self.filter, "model", None)
+        if decided := self.decisions.frames.get(verb):
+            decide_frames(entry, decided, observations, model)
+            entry.frames = _ranked(entry.frames)
+            judgement.slots = {s: n for s, n in judgement.slots.items() if any(s in f.slots for f in entry.frames)}
+        chooser = Chooser(entry, model)
         uses = [(observation, chooser.arguments(observation)) for observation in observations]
         describe_frames(entry, uses, judgement.slots, self.language, self.examples)
         if self.clustering:
             entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)
             entry.alternations = self.clustering.alternations(uses, entry.case_frames)
         return entry
+
+    @cached_property
+    def _merged(self) -> dict[str, list[str]]:
+        merged: dict[str, list[str]] = {}
+        for verb in sorted(self.decisions.merges):
+            merged.setdefault(merged_verb(self.decisions.merges, verb), []).append(verb)
+        return merged
 
 
 def _ranked(frames: list[Frame]) -> list[Frame]:
@@ -45,10 +63,10 @@ def _ranked(frames: list[Frame]) -> list[Frame]:
 
 def scale_counts(record: Any, factor: float) -> None:
     """Bring the counts of an entry that was made from a sample, and of all its parts, to the whole corpus."""
-    for field in fields(record):
-        value = getattr(record, field.name)
-        if field.name in ("count", "total"):
-            setattr(record, field.name, round(value * factor))
+    for each in fields(record):
+        value = getattr(record, each.name)
+        if each.name in ("count", "total"):
+            setattr(record, each.name, round(value * factor))
         elif isinstance(value, list):
             for part in filter(is_dataclass, value):
                 scale_counts(part, factor)

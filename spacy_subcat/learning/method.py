@@ -4,14 +4,16 @@ from typing import Any
 
 from .. import acquire, registry  # noqa: F401  (importing registers our own functions)
 from ..caseframes import builder  # noqa: F401
+from ..decisions.table import Decisions
 from ..settings import Settings, resolve
 
 
 class Method:
     """Making one checks every setting, before any of the corpus is read."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, decisions: Decisions | None = None) -> None:
         self.settings = settings
+        self.decisions = decisions or Decisions()
         self.record: dict[str, Any] = settings.model_dump()
         """The settings with all defaults filled in, for the lexicon to keep."""
         self.filter, self.record["filter"] = resolve(registry.filters, "filter", settings.filter)

@@ -23,12 +23,14 @@ class Written(NamedTuple):
 def count_part(part: Part, lang: str, repaired: Shared[Revisions], with_fillers: bool) -> tuple[Revisions, Counts]:
     """Decide what the part's sentences leave open, and count."""
     language = get_language(lang)
-    revisions, counts = Revisions(repaired.get().lemmas), Counts(language, with_fillers=with_fillers)
+    revisions, counts = Revisions(), Counts(language, with_fillers=with_fillers)
+    repair_lemma = repaired.get().repair_lemma
     for observations, _ in part.lemmas(sources=False):
+        for observation in observations:
+            repair_lemma(language, observation)
         revisions.learn(language, observations)
         for verb, its_observations in group_by_verb(observations):
             counts.add(verb, its_observations)
-    revisions.lemmas = {}
     return revisions, counts
 
 

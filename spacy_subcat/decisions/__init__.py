@@ -1,0 +1,1 @@
+"""The user's table of decisions: read at every build, and never written to."""
