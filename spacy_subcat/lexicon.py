@@ -5,6 +5,7 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -20,11 +21,14 @@ from .store.folder import LEXICON_FILE, LEXICON_START, SHARD_FOLDER, claim, repl
 from .store.spool import Spool
 
 if TYPE_CHECKING:
+    import pandas
+
     from .acquire.revisions import Revisions
     from .attachment.model import AttachmentModel
     from .attachment.selection import PhraseEntries, Selection
     from .caseframes.matcher import CaseFrameMatcher
     from .caseframes.verbs import VerbSpace
+    from .formats.tables import Table
     from .store.reading import Store
 
 FORMAT_VERSION = 1
@@ -109,6 +113,18 @@ class Lexicon(Mapping[str, Entry]):
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} {self.lang} verbs>"
 
+    def find(self, written: str) -> str:
+        """The key of a verb as someone typed it, or of the verb that it was merged into. The error suggests others."""
+        key = " ".join(_key(written).lower().split())
+        if key not in self:
+            from .decisions.merges import merged_verb
+
+            key = merged_verb((self.table("revisions") or {}).get("merges", {}), key)
+        if key not in self:
+            similar = get_close_matches(key, self, 5)
+            raise SubcatError(f"{key!r} is not in the lexicon" + (f"; it has {', '.join(similar)}" if similar else ""))
+        return key
+
     def table(self, name: str) -> Any:
         """A table as plain JSON values, or None if this lexicon has none of that name."""
         try:
@@ -188,6 +204,30 @@ class Lexicon(Mapping[str, Entry]):
         if self.folder is None or not shards or not shards[0].parent.is_dir():
             raise SubcatError("this lexicon has no stored observations: use the folder that it was built in")
         return Store(shards)
+
+    def concordance(self, verb: str | None = None, **conditions: str | None) -> "Table":
+        """Every stored occurrence, or those with a `frame`, `observed`, `slot`, `filler` or `case_frame`."""
+        from .formats.concordance import concordance
+
+        return concordance(self, verb, **conditions)
+
+    def compare(self, other: "Lexicon", **options: Any) -> "Table":
+        """The verbs that the two corpora use differently. Takes `by`, `significance`, `jobs` and `progress`."""
+        from .evaluation.comparison import compare_corpora
+
+        return compare_corpora(self, other, **options)
+
+    def compare_dictionary(self, path: str | os.PathLike[str]) -> "Table":
+        """The frames that only the corpus has, or only a `verb<TAB>frame` table."""
+        from .evaluation.gaps import compare_dictionary
+
+        return compare_dictionary(self, path)
+
+    def to_pandas(self, table: str = "frames") -> "pandas.DataFrame":
+        """frames, rejected, dependents, case-frames, examples, alternations, constraints or verbs."""
+        from .formats.records import lexicon_table
+
+        return lexicon_table(self, table).to_pandas()
 
     def without_corpus(self) -> Self:
         """A copy that can be passed on: it has no example sentences, and names no file of the corpus."""

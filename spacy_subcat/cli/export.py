@@ -4,21 +4,36 @@ from typing import Annotated
 from typer import Option
 
 from ..errors import SubcatError
-from . import options
+from . import options, results
 
 
 def export(
     folder: options.LexiconFolder,
     format: Annotated[
-        str, Option("--format", "-f", help="frames, dependents, case-frames, observations or json.")
-    ] = "frames",
+        str,
+        Option(
+            "--format", "-f", help="frames, dependents, case-frames, preferences, features, observations, json or xlsx."
+        ),
+    ] = "",
+    output: results.Workbook = None,
 ) -> None:
-    """Write a lexicon to standard output, as a table or as JSON."""
+    """Write a lexicon to standard output, as a table (frames by default) or as JSON, or to a spreadsheet."""
     from ..formats.exports import EXPORTS
+    from ..formats.spreadsheet import write_lexicon
     from ..lexicon import Lexicon
 
+    format = format or ("xlsx" if output else "frames")
+    if format == "xlsx":
+        if output is None and sys.stdout.isatty():
+            raise SubcatError("a spreadsheet needs a file: add --output FILE.xlsx")
+        results.check_workbook(output)
+        with results.workbook_file(output) as file:
+            write_lexicon(Lexicon.from_disk(folder), file)
+        return
     if format not in EXPORTS:
-        raise SubcatError(f"unknown format {format!r}: choose from {', '.join(EXPORTS)}")
+        raise SubcatError(f"unknown format {format!r}: choose from {', '.join(EXPORTS)}, xlsx")
+    if output:
+        raise SubcatError(f"--output is for --format xlsx: use > FILE for {format}")
     lexicon = Lexicon.from_disk(folder)
     if format == "case-frames" and not lexicon.settings["lexicon"]["case_frames"]:
         raise SubcatError(f"{folder} has no case frames: build it again without --no-case-frames")

@@ -7,7 +7,7 @@ token indices don't.
 
 from dataclasses import fields
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, Token
 
@@ -16,6 +16,16 @@ from ..observation import Dependent, Observation, token_at
 from ..valence import Phrase, Valence
 
 FORMAT_VERSION = 1
+
+
+class Moved(NamedTuple):
+    """What `subcat_reattach` changed."""
+
+    token: Token
+    old_head: Token | None
+    old_label: str
+    probability: float
+    """Of the new head."""
 
 
 def _getter(record: type, *left_out: str) -> attrgetter:
@@ -37,6 +47,17 @@ def attach_valence(doc: Doc, start: int, valence: Valence) -> None:
     groups = [valence.subject] if valence.subject else [], valence.arguments, valence.adjuncts
     phrases = [tuple(map(_phrase_values, group)) for group in groups]
     doc.user_data[_key("subcat_valence", start)] = (FORMAT_VERSION, _valence_values(valence), *phrases)
+
+
+def attach_move(token: Token, probability: float) -> None:
+    """Before the token is moved."""
+    stored = (FORMAT_VERSION, token.head.idx - token.idx, token.dep_, probability)
+    token.doc.user_data[_key("subcat_move", token.idx)] = stored
+
+
+def moves_of(tokens: Doc | Span) -> list[Moved]:
+    found = [(token, _stored(token.doc, "subcat_move", token.idx)) for token in tokens]
+    return [Moved(token, token_at(token.doc, token.idx + old[0]), *old[1:]) for token, old in found if old]
 
 
 def clear(doc: Doc, name: str) -> None:
@@ -104,6 +125,9 @@ def register(*, force: bool = True) -> None:
 EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
     (Token, "subcat", {"default": None}),
     (Token, "subcat_valence", {"default": None}),
+    (Token, "subcat_features", {"default": None}),
+    (Token, "subcat_move", {"default": None}),
+    (Doc, "moves", {"getter": moves_of}),
     (Token, "frame", {"getter": observation_of}),
     (Token, "valence", {"getter": valence_of}),
     (Span, "frames", {"getter": observations_of}),

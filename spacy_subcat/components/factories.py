@@ -3,17 +3,22 @@
 from typing import TYPE_CHECKING
 
 from spacy.language import Language
+from spacy.util import registry
 
+from ..features.layer import feature_embed
 from . import extensions
 
 if TYPE_CHECKING:
     from .cues import CueObserver
+    from .features import FeatureComponent
     from .lexicon import LexiconComponent
     from .observer import TreeObserver
+    from .reattach import Reattacher
     from .stanza import StanzaParser
 
 # A process that only loads observed Docs never makes a component, and needs the getters too.
 extensions.register(force=False)
+registry.architectures.register("spacy_subcat.FeatureEmbed.v1", func=feature_embed)
 
 
 @Language.factory(
@@ -86,3 +91,27 @@ def make_lexicon(nlp: Language, name: str, lang: str | None) -> "LexiconComponen
     from .lexicon import LexiconComponent
 
     return LexiconComponent(name, lang or str(nlp.lang))
+
+
+@Language.factory(
+    "subcat_features",
+    default_config={"lang": None},
+    assigns=["token._.subcat_features"],
+    requires=["token.lemma", "token.pos", "token.morph"],
+)
+def make_features(nlp: Language, name: str, lang: str | None) -> "FeatureComponent":
+    from .features import FeatureComponent
+
+    return FeatureComponent(name, lang or str(nlp.lang))
+
+
+@Language.factory(
+    "subcat_reattach",
+    default_config={"lang": None, "threshold": 0.85},
+    assigns=["token.head", "token.dep", "doc._.moves"],
+    requires=["token.lemma", "token.pos", "token.dep", "token.head"],
+)
+def make_reattach(nlp: Language, name: str, lang: str | None, threshold: float) -> "Reattacher":
+    from .reattach import Reattacher
+
+    return Reattacher(name, lang or str(nlp.lang), threshold)

@@ -1,44 +1,24 @@
 """The formats of `export`."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TextIO
 
-from ..entry import Frame
 from ..lexicon import ENTRY, HEADER, Lexicon
 from .obs.writing import write_observations
+from .parser_tables import write_features, write_preferences
+from .records import lexicon_table
 from .tables import write_table
 
-FRAME_COLUMNS = ("verb", "frame", "count", "probability")
 
+def _tabular(name: str, width: int | None = None) -> Callable[[Lexicon, TextIO], None]:
+    """Writes one of the lexicon's tables, or its first columns."""
 
-def _frame_row(verb: str, frame: Frame) -> tuple[object, ...]:
-    return verb, frame.frame, frame.count, f"{frame.probability:.6g}", frame.confidence
+    def write(lexicon: Lexicon, file: TextIO) -> None:
+        table = lexicon_table(lexicon, name)
+        write_table(file, list(table.columns)[:width], (row[:width] for row in table.rows()))
 
-
-def write_frames(lexicon: Lexicon, file: TextIO) -> None:
-    rows = (
-        (*_frame_row(verb, frame), frame.subject, " ".join(frame.optional) or "-")
-        for verb, entry in lexicon.items()
-        for frame in entry.frames
-    )
-    write_table(file, (*FRAME_COLUMNS, "confidence", "subject", "optional"), rows)
-
-
-def write_dependents(lexicon: Lexicon, file: TextIO) -> None:
-    rows = (_frame_row(verb, frame) for verb, entry in lexicon.items() for frame in entry.dependents)
-    write_table(file, (*FRAME_COLUMNS, "confidence"), rows)
-
-
-def write_case_frames(lexicon: Lexicon, file: TextIO) -> None:
-    def rows() -> Iterator[tuple[object, ...]]:
-        for verb, entry in lexicon.items():
-            for case_frame in entry.case_frames:
-                for slot in case_frame.slots:
-                    for filler in slot.fillers:
-                        yield verb, case_frame.name, slot.slot, filler.word, filler.count, filler.log_dice, slot.label
-
-    write_table(file, ("verb", "case_frame", "slot", "filler", "count", "log_dice", "class"), rows())
+    return write
 
 
 def write_json(lexicon: Lexicon, file: TextIO) -> None:
@@ -52,9 +32,11 @@ def write_json(lexicon: Lexicon, file: TextIO) -> None:
 
 
 EXPORTS: dict[str, Callable[[Lexicon, TextIO], None]] = {
-    "frames": write_frames,
-    "dependents": write_dependents,
-    "case-frames": write_case_frames,
+    "frames": _tabular("frames", width=8),  # without the free text of notes and examples
+    "dependents": _tabular("dependents"),
+    "case-frames": _tabular("case-frames"),
+    "preferences": write_preferences,
+    "features": write_features,
     "observations": write_observations,
     "json": write_json,
 }

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from ..acquire.counts import Counts
+from ..attachment.tables import phrase_tables
 from ..decisions.merges import MergedRevisions
 from ..decisions.unused import unused_decisions
-from ..attachment.tables import phrase_tables
 from ..errors import SubcatError
 from ..languages import Language, get_language
 from ..lexicon import Header, Lexicon

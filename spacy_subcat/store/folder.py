@@ -13,6 +13,7 @@ from ..errors import input_error
 
 LEXICON_FILE = "lexicon.jsonl"
 SHARD_FOLDER = "observations"
+PHRASE_FOLDER = "phrases"
 SCRATCH_FOLDER = ".spacy-subcat.scratch"
 LOCK_FILE = ".spacy-subcat.lock"
 MARKER_FILE = ".spacy-subcat"
@@ -33,6 +34,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         part.replace(path)
     finally:
         part.unlink(missing_ok=True)
+
+
+def phrases_of(shard: Path) -> Path:
+    """Where a shard's table of nouns' and adjectives' phrases is."""
+    return shard.parent.with_name(PHRASE_FOLDER) / shard.name
 
 
 def is_build(path: Path) -> bool:
@@ -80,6 +86,6 @@ def building_in(folder: Path) -> Iterator[tuple[Path, Path]]:
 
 def remove_unused(folder: Path, shards: Collection[str]) -> None:
     """Remove the shards of earlier builds, and what an interrupted one left half written."""
-    for path in [*(folder / SHARD_FOLDER).iterdir(), *folder.glob(".*.part")]:
+    for path in [*(folder / SHARD_FOLDER).iterdir(), *folder.glob(f"{PHRASE_FOLDER}/*"), *folder.glob(".*.part")]:
         if OUR_FILE.fullmatch(path.name) and path.name not in shards:
             path.unlink()

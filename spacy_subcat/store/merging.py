@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..errors import input_error
-from .folder import replacing
+from .folder import phrases_of, replacing
 from .reading import Store
 
 
@@ -28,7 +28,14 @@ def adopt_shards(stores: Iterable[tuple[Path, Store]], own: Sequence[Path], fold
     for file in sorted(by_file, key=Path):
         for shard in by_file[file]:
             adopted.append(folder / shard.name)
-            if not adopted[-1].exists():
-                with shard.open("rb") as source, replacing(adopted[-1]) as copy:
-                    shutil.copyfileobj(source, copy)
+            if phrases_of(shard).exists():
+                _copy(phrases_of(shard), phrases_of(adopted[-1]))
+            _copy(shard, adopted[-1])
     return adopted
+
+
+def _copy(path: Path, target: Path) -> None:
+    if not target.exists():
+        target.parent.mkdir(exist_ok=True)
+        with path.open("rb") as source, replacing(target) as copy:
+            shutil.copyfileobj(source, copy)

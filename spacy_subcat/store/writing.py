@@ -16,7 +16,10 @@ from ..formats.obs.reading import count_observations, read_observations
 from ..languages import get_language
 from ..observation import Observation
 from ..observe import observe_sentences
+from ..observe.governors import PhraseCounts
 from ..settings import Settings
+from .folder import phrases_of
+from .phrases import write_phrases
 from .runners import Runner
 from .shards import ShardInfo, write_shard
 from .signature import rules_signature
@@ -39,7 +42,7 @@ def store_files(
             parser = _parser_of(file, settings)
             for piece in read_pieces(file, settings.corpus.encoding):
                 shards.append(folder / _shard_name(piece, settings, parser))
-                if shards[-1].exists():
+                if shards[-1].exists() and (file.format == "obs" or phrases_of(shards[-1]).exists()):
                     advance(piece.size)
                 else:
                     yield piece, shards[-1], settings, parser
@@ -82,12 +85,14 @@ def _store_piece(piece: Piece, path: Path, settings: Settings, parser: str) -> i
 
 
 def _write(path: Path, observed: Iterable[tuple[Sentence, list[Observation]]], info: ShardInfo) -> None:
-    observations = []
+    observations, phrases = [], PhraseCounts(get_language(info.lang))
     for sentence, found in observed:
         info.sentences += 1
         info.tokens += len(sentence.tree.form) - 1
         observations += found
+        phrases.add(sentence, found)
     info.observations = len(observations)
+    write_phrases(path, phrases)
     write_shard(path, observations, info)
 
 

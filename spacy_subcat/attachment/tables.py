@@ -1,0 +1,62 @@
+"""The lexicon's tables of phrases and of attachment, from a build's stored counts."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..observe.governors import ADJECTIVE, NOUN, VERB
+from ..store.phrases import PhraseStore, Totals
+from ..store.reading import Repairs
+from .fitting import fit
+from .model import ATTACHMENT_TABLE, Evidence
+from .selection import PHRASES_TABLE, Selection
+
+KINDS = (VERB, NOUN, ADJECTIVE)
+# The parts of the table share `lexicon.max_fillers`.
+PARTS = 5
+
+
+def phrase_tables(
+    shards: Sequence[Path], repairs: Repairs, tables: Mapping[str, Any], max_fillers: int, scratch: Path
+) -> dict[str, Any]:
+    """`tables` are the lexicon's others, for their word similarity."""
+    store, limit = PhraseStore(shards), max(max_fillers // PARTS, 1)
+    if not store.tables:
+        return {}
+    with store.totals(repairs, scratch) as totals:
+        phrases = _phrases(totals, limit) | {"has_postpositions": store.has_postpositions}
+        contests = totals.sample("kind, key, head, slot, filler, position", "contests", limit)
+    return {PHRASES_TABLE: phrases, ATTACHMENT_TABLE: fit(Evidence(Selection(phrases), tables.get), contests)}
+
+
+def _phrases(totals: Totals, limit: int) -> dict[str, Any]:
+    words: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
+    kinds: dict[str, Any] = {kind: [0, {}] for kind in KINDS}
+    for kind, word, count in sorted(totals.commonest("kind, head", "words", limit), key=lambda row: -row[2]):
+        words[kind][word] = (count, {})
+        kinds[kind][0] += count
+    for kind, word, slot, count in totals.commonest("kind, head, slot", "phrases", 2 * limit):
+        if entry := words[kind].get(word):
+            entry[1][slot] = count
+            kinds[kind][1][slot] = kinds[kind][1].get(slot, 0) + count
+    filled = "phrases WHERE filler <> ''"
+    return {
+        "words": words,
+        "kinds": kinds,
+        "fillers": _nested(totals.commonest("kind, head, slot, filler", filled, limit), KINDS),
+        "phrases": _nested(totals.commonest("kind, slot, filler", filled, limit), KINDS),
+        "relations": _nested(totals.commonest("head, slot, relation", "verb_phrases", limit, "count(*)")),
+    }
+
+
+def _nested(rows: Sequence[tuple[Any, ...]], first_keys: Sequence[str] = ()) -> dict[str, Any]:
+    """From sorted rows of keys and a count."""
+    table: dict[str, Any] = {key: {} for key in first_keys}
+    path, inner = None, table
+    for row in rows:
+        if row[:-2] != path:
+            path, inner = row[:-2], table
+            for key in path:
+                inner = inner.setdefault(key, {})
+        inner[row[-2]] = row[-1]
+    return table

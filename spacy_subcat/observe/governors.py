@@ -1,0 +1,125 @@
+"""The phrases of nouns and adjectives, and those that a noun and a verb compete for."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..corpus.tree import Sentence, Tree
+from ..errors import SubcatError
+from ..languages import Language
+from ..observation import NUMBER, Dependent, Observation
+from .by_tree import observe_tree
+from .phrases import describe
+
+VERB, NOUN, ADJECTIVE = "verb", "noun", "adjective"
+KINDS = {"NOUN": NOUN, "PROPN": NOUN, "ADJ": ADJECTIVE}
+NOMINAL_TAGS = frozenset("NOUN PROPN PRON NUM SYM".split())
+PHRASE_LABELS = frozenset("nmod obl obl:arg".split())
+# What may stand between a noun and its phrase: "ustawa budżetowa o ...", "Jan Kowalski z ..."
+TRAILING_LABELS = frozenset("amod det flat nummod".split())
+OBJECT = "obj"
+POSITIONS = {"obj": OBJECT, "iobj": OBJECT, "xcomp:pred": "pred", "nsubj": "sbj", "nsubj:pass": "sbj"}
+
+
+class Contest(NamedTuple):
+    """In "eat pizza with a fork", both *eat* and *pizza* could have the phrase."""
+
+    verb: int
+    noun: int
+    position: str
+    """What the noun is to the verb: obj, pred, sbj or obl; `+` if it is inside that, `<` if before the verb."""
+
+
+@lru_cache(maxsize=1 << 14)
+def slot_of(language: Language, kind: str, marker: str = "", case: str = "") -> str:
+    """The slot that such a phrase would have as a verb's oblique. Empty if nothing marks it."""
+    slot, _ = language.slot(Observation(""), Dependent(kind, "obl", marker=marker, case=case))
+    return "" if slot == "advp" else slot
+
+
+def filler_of(tree: Tree, word: int) -> str:
+    lemma = tree.lemma[word] or tree.form[word]
+    is_number = tree.upos[word] == "NUM" or (lemma[0].isdigit() and lemma[-1].isdigit())
+    return NUMBER if is_number else lemma.lower()
+
+
+def phrase_slot(tree: Tree, language: Language, word: int) -> str:
+    if not tree.child(word, ("case", "nummod:gov")):
+        return slot_of(language, "np", "", language.case(tree, word))
+    phrase = describe(tree, language, word, word, "obl")
+    if not phrase:
+        return ""
+    is_prepositional = phrase.type.startswith("prep")
+    return slot_of(language, phrase.type, phrase.marker if is_prepositional else "", phrase.case)
+
+
+def contest(tree: Tree, word: int) -> Contest | None:
+    """The noun right before a phrase and that noun's verb, if the phrase hangs from one of them."""
+    head, label = tree.head, tree.label
+    noun = tree.first_word(word) - 1
+    while label[noun] in TRAILING_LABELS and 0 < head[noun] < noun:
+        noun = head[noun]
+    if tree.upos[noun] not in NOMINAL_TAGS:
+        return None
+    top = noun
+    while label[top] in PHRASE_LABELS and 0 < head[top] < top and tree.upos[head[top]] in NOMINAL_TAGS:
+        top = head[top]
+    verb = head[top]
+    position = "obl" if label[top] in PHRASE_LABELS else POSITIONS.get(label[top])
+    if not position or head[word] not in (noun, verb) or tree.upos[verb] not in ("VERB", "AUX", "ADJ"):
+        return None
+    return Contest(verb, noun, position + "+" * (top != noun) + "<" * (noun < verb))
+
+
+class PhraseCounts:
+    """What the sentences of one shard show."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.words: Counter[tuple[str, str]] = Counter()
+        """Of (kind, lemma)."""
+        self.phrases: Counter[tuple[str, str, str, str]] = Counter()
+        """Of (kind, lemma, slot, filler)."""
+        self.contests: Counter[tuple[str, ...]] = Counter()
+        """Of (the winner's kind, noun, slot, filler, position, and the verb's key, lemma and word)."""
+        self.postpositions = 0
+        """How many more adpositions follow their noun than precede it."""
+
+    def add(self, sentence: Sentence, observations: list[Observation]) -> None:
+        """Call it after the sentence is observed, which brings its tree to plain UD."""
+        tree = sentence.tree
+        if not tree.head:
+            return
+        if sentence.observations is not None:
+            try:
+                observe_tree(tree, self.language)
+            except SubcatError:  # subcat_cues has no use for the parse, whatever its labels
+                return
+        upos, head = tree.upos, tree.head
+        self.words.update(
+            [(KINDS[tag], lemma.lower()) for tag, lemma in zip(upos, tree.lemma, strict=True) if tag in KINDS and lemma]
+        )
+        for word, label in enumerate(tree.label):
+            if label in PHRASE_LABELS:
+                self._add_phrase(tree, word, head[word], observations)
+            elif label == "acl" and word < head[word] and upos[word] in NOMINAL_TAGS:
+                # Cues hang "a házban lakó ember" from its noun, but the phrase is the participle's.
+                adjective = next((at for at in range(word + 1, head[word]) if upos[at] == "ADJ"), 0)
+                self._add_phrase(tree, word, adjective, observations)
+
+    def _add_phrase(self, tree: Tree, word: int, governor: int, observations: list[Observation]) -> None:
+        kind = KINDS.get(tree.upos[governor])
+        rivals = None
+        if adposition := tree.child(word, ("case",)):
+            self.postpositions += 1 if adposition > word else -1
+            rivals = contest(tree, word)
+        if not (kind or rivals) or not (slot := phrase_slot(tree, self.language, word)):
+            return
+        filler = filler_of(tree, word)
+        if kind and tree.lemma[governor]:
+            self.phrases[kind, tree.lemma[governor].lower(), slot, filler] += 1
+        if rivals:
+            for seen in observations:
+                if seen.token_id == rivals.verb:
+                    winner, noun = VERB if governor == rivals.verb else NOUN, filler_of(tree, rivals.noun)
+                    self.contests[winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word] += 1
