@@ -1,20 +1,41 @@
-"""A row for each verb occurrence of a corpus."""
+"""What is said of each verb occurrence of a corpus."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from .analysis import Analyzer
 from .corpus.files import InputFile
 from .corpus.pieces import read_pieces
 from .corpus.sentences import read_sentences
-from .corpus.tree import Sentence
+from .corpus.tree import Sentence, Tree
 from .errors import SubcatError
 from .frames import NO_SLOTS
 from .lexicon import Lexicon
-from .observation import Observation
+from .observation import Dependent, Observation
 from .observe import observe_sentences
 from .settings import Settings
+from .valence import Phrase
 
 COLUMNS = ("sent_id", "token_id", "verb", "observed", "frame", "case_frame")
+
+Observed = tuple[Sentence, list[Observation]]
+
+
+class Annotation(NamedTuple):
+    token_id: int
+    verb: str
+    observed: str = NO_SLOTS
+    frame: str = NO_SLOTS
+    case_frame: str = ""
+    start: int = 0
+    arguments: Sequence[Dependent | Phrase] = ()
+    """With the subject."""
+
+    def heads(self, tree: Tree) -> list[tuple[int, str]]:
+        """The head word and the slot of each argument that is a word of the sentence."""
+        words = {(tree.start[word], len(tree.form[word])): word for word in range(1, len(tree.form))}
+        places = [((self.start + each.offset, each.length), each.slot) for each in self.arguments]
+        return sorted((words[place], slot) for place, slot in places if place in words)
 
 
 def observed_sentences(
@@ -22,34 +43,33 @@ def observed_sentences(
     settings: Settings,
     on_error: Callable[[SubcatError], None],
     advance: Callable[[int], None],
-) -> Iterator[tuple[Sentence, list[Observation]]]:
+    on_read: Callable[[Sentence], Sentence] = lambda sentence: sentence,
+) -> Iterator[Observed]:
+    """`on_read` gets each sentence before the language's rules change its tree."""
     for file in files:
         for piece in read_pieces(file, settings.corpus.encoding):
-            sentences = read_sentences(piece, settings.corpus, on_error)
+            sentences = map(on_read, read_sentences(piece, settings.corpus, on_error))
             yield from observe_sentences(sentences, settings, is_start=piece.line == 1)
             advance(piece.size)
 
 
-def annotation_rows(
-    observed: Iterable[tuple[Sentence, list[Observation]]], lexicon: Lexicon | None
-) -> Iterator[tuple[object, ...]]:
+def annotations(tree: Tree, observations: list[Observation], analyze: Analyzer | None) -> Iterator[Annotation]:
+    by_word = {observation.token_id: observation for observation in observations}
+    for word, upos in enumerate(tree.upos):
+        if (seen := by_word.get(word)) is None:
+            if upos == "VERB":  # an auxiliary that the tagger took for a verb
+                yield Annotation(word, (tree.lemma[word] or tree.form[word]).lower())
+        elif analyze is None:
+            dependents = [dependent for dependent in seen.dependents if dependent.slot]
+            yield Annotation(word, seen.verb, seen.frame, seen.frame, "", seen.start, dependents)
+        else:
+            valence = analyze(seen)
+            arguments = [valence.subject, *valence.arguments] if valence.subject else valence.arguments
+            yield Annotation(word, valence.verb, seen.frame, valence.frame, valence.case_frame, seen.start, arguments)
+
+
+def annotation_rows(observed: Iterable[Observed], lexicon: Lexicon | None) -> Iterator[tuple[object, ...]]:
     analyze = Analyzer(lexicon) if lexicon is not None else None
     for sentence, observations in observed:
-        tree = sentence.tree
-        by_word = {observation.token_id: observation for observation in observations}
-        for word, upos in enumerate(tree.upos):
-            if (observation := by_word.get(word)) is None:
-                if upos == "VERB":  # an auxiliary that the tagger took for a verb
-                    yield (
-                        sentence.id,
-                        word,
-                        (tree.lemma[word] or tree.form[word]).lower(),
-                        NO_SLOTS,
-                        NO_SLOTS,
-                        "",
-                    )
-            elif analyze is None:
-                yield sentence.id, word, observation.verb, observation.frame, observation.frame, ""
-            else:
-                valence = analyze(observation)
-                yield sentence.id, word, valence.verb, observation.frame, valence.frame, valence.case_frame
+        for each in annotations(sentence.tree, observations, analyze):
+            yield sentence.id, each.token_id, each.verb, each.observed, each.frame, each.case_frame

@@ -11,6 +11,8 @@ from ..about import __version__
 from ..errors import SubcatError
 from .annotate import annotate
 from .build import build
+from .compare import compare
+from .concordance import concordance
 from .curve import curve
 from .evaluate import evaluate
 from .export import export
@@ -19,7 +21,7 @@ from .show import show
 from .wordnet import fetch_wordnet
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (build, show, report, export, annotate, evaluate, curve, fetch_wordnet):
+for command in (build, show, report, concordance, export, annotate, compare, evaluate, curve, fetch_wordnet):
     app.command()(command)
 
 

@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +15,7 @@ def annotate(
     lang: options.Lang = None,
     model: options.Model = None,
     lexicon: Annotated[Path | None, Option(metavar="DIR", help="Tell arguments from adjuncts with it.")] = None,
+    format: Annotated[str, Option("--format", "-f", help="table, or conllu with frames in MISC.")] = "table",
     config: options.ConfigFile = None,
     assignments: options.Overrides = None,
     input_format: options.InputFormat = None,
@@ -22,14 +24,18 @@ def annotate(
     skip_bad: options.SkipBad = False,
     gpu: options.Gpu = False,
 ) -> None:
-    """Print a row for each verb occurrence: its dependents, its frame and its case frame."""
-    from ..annotation import COLUMNS, annotation_rows, observed_sentences
-    from ..corpus.files import find_files
+    """Print each verb occurrence's dependents, frame and case frame, as a table or in CoNLL-U."""
+    from ..annotation import COLUMNS, Observed, annotation_rows, observed_sentences
+    from ..corpus.files import InputFile, find_files
+    from ..corpus.tree import Sentence
+    from ..formats.misc import write_conllu
     from ..formats.tables import write_table
     from ..lexicon import Lexicon
     from ..progress import progress_bar
     from ..settings import load_settings
 
+    if format not in ("table", "conllu"):
+        raise SubcatError(f"unknown format {format!r}: choose from table, conllu")
     loaded = Lexicon.from_disk(lexicon) if lexicon else None
     given = options.reading_options(input_format, encoding, text_field, skip_bad, gpu)
     given |= {"corpus.lang": lang or (loaded.lang if loaded else None), "corpus.model": model}
@@ -45,6 +51,19 @@ def annotate(
 
     size = sum(file.path.stat().st_size for file in files)
     with progress_bar("Reading", size or None, show=sys.stderr.isatty() and not sys.stdout.isatty()) as advance:
+        if format == "conllu":
+            read = 0
+
+            def observe(file: InputFile, on_read: Callable[[Sentence], Sentence]) -> Iterator[Observed]:
+                nonlocal read
+                for each in observed_sentences([file], settings, on_error, advance, on_read):
+                    read += 1
+                    yield each
+                if not read and file is files[-1]:
+                    raise input_error(files[0].path, None, "the corpus is empty")
+
+            write_conllu(sys.stdout.buffer, files, observe, loaded, settings.corpus.encoding)
+            return
         observed = observed_sentences(files, settings, on_error, advance)
         first = list(islice(observed, 1))
         if not first:

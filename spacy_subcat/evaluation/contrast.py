@@ -1,0 +1,99 @@
+"""Whether two corpora spread a verb's occurrences differently over some categories, and by how much."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+Tally = Mapping[tuple[str, int], int]
+"""How often each category occurred in each stretch of a corpus."""
+
+MIN_EXPECTED = 3
+ERROR = 0.05
+# Two-sided 0.05, for naming a category once the verb as a whole is known to differ.
+MIN_RESIDUAL = 1.96
+
+
+@dataclass(frozen=True)
+class Shift:
+    category: str
+    share_a: float
+    share_b: float
+
+
+@dataclass(frozen=True)
+class Contrast:
+    p: float
+    effect: float
+    """Total variation distance: the share of one corpus's occurrences that must change category to match the other."""
+    at_least: float
+    """A lower 95% confidence limit of the effect."""
+    shifts: list[Shift]
+    """The categories that make the difference, the largest change first."""
+
+
+def contrast(a: Tally, b: Tally) -> Contrast | None:
+    """Pearson's test with Rao and Scott's first-order correction. None if there is too little to test."""
+    totals = [_totals(a), _totals(b)]
+    sizes = np.array([total.total() for total in totals], float)
+    if not sizes.all():
+        return None
+    pooled = totals[0] + totals[1]
+    least = MIN_EXPECTED * sizes.sum() / sizes.min()
+    names = sorted((name for name in pooled if pooled[name] >= least), key=lambda name: (-pooled[name], name))
+    # The rare categories are one, and take in the next rarest if even together they are too few.
+    if names and 0 < sizes.sum() - sum(pooled[name] for name in names) < least:
+        names.pop()
+    columns = {name: at for at, name in enumerate(names)}
+    width = len(names) + (len(pooled) > len(names))
+    if width < 2:
+        return None
+    tables = [_by_stretch(tally, columns, width) for tally in (a, b)]
+    shares = np.array([table.sum(axis=0) for table in tables]) / sizes[:, None]
+    common = sizes @ shares / sizes.sum()
+    effective = sizes / [_design_effect(table) for table in tables]
+    change, scale = shares[0] - shares[1], (1 / effective).sum()
+    p = special.chdtrc(width - 1, (change**2 / common).sum() / scale)
+
+    # The categories that gain were picked by looking, so the limit is Scheffé's, which holds for any choice.
+    gaining = (shares[:, change > 0].sum(axis=1) * effective + 1) / (effective + 2)
+    error = math.sqrt(special.chdtri(width - 1, ERROR) * (gaining * (1 - gaining) / (effective + 2)).sum())
+    named = [name for name in pooled if max(totals[0][name], totals[1][name]) >= MIN_EXPECTED]
+    shifts = [Shift(name, totals[0][name] / sizes[0], totals[1][name] / sizes[1]) for name in named]
+    shifts = [shift for shift in shifts if _stands_out(shift, pooled[shift.category] / sizes.sum(), scale)]
+    shifts.sort(key=lambda shift: (-round(abs(shift.share_a - shift.share_b), 12), shift.category))
+    return Contrast(float(p), float(np.abs(change).sum() / 2), max(float(gaining[0] - gaining[1] - error), 0.0), shifts)
+
+
+def _totals(tally: Tally) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for (category, _), count in tally.items():
+        totals[category] += count
+    return totals
+
+
+def _by_stretch(tally: Tally, columns: Mapping[str, int], width: int) -> np.ndarray:
+    rows: dict[int, int] = {}
+    cells = [rows.setdefault(stretch, len(rows)) * width + columns.get(name, width - 1) for name, stretch in tally]
+    return np.bincount(cells, list(tally.values()), len(rows) * width).reshape(-1, width)
+
+
+def _design_effect(table: np.ndarray) -> float:
+    """How many occurrences are worth one: a text that has "raise prices" once has it again."""
+    stretches, size = len(table), table.sum()
+    if stretches < 2:
+        return 1.0
+    expected = table.sum(axis=1, keepdims=True) * table.sum(axis=0) / size
+    own = table.sum(axis=0) / size
+    seen = own > 0
+    if seen.sum() < 2:
+        return 1.0
+    variance = ((table - expected) ** 2).sum(axis=0)[seen] / (size * own[seen]) * stretches / (stretches - 1)
+    return max(float(variance.sum() / (seen.sum() - 1)), 1.0)
+
+
+def _stands_out(shift: Shift, common: float, scale: float) -> bool:
+    return abs(shift.share_a - shift.share_b) > MIN_RESIDUAL * math.sqrt(common * (1 - common) * scale)

@@ -1,0 +1,79 @@
+"""Stored observations in corpus order, each with the dependents that a lexicon takes for its arguments."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+from pydantic import TypeAdapter
+
+from .acquire.arguments.model import ArgumentModel
+from .acquire.choice import Chooser
+from .decisions.merges import lemmas_of
+from .entry import Entry
+from .examples import Use
+from .frames import join_slots
+from .languages import get_language
+from .lexicon import Lexicon
+from .observation import Dependent, Observation
+from .store.reading import Store
+from .store.shards import observations_in
+
+REMEMBERED_VERBS = 5000
+
+
+class Occurrence(NamedTuple):
+    observation: Observation
+    """As the lexicon revised it."""
+    observed: str
+    """Its frame before that."""
+    arguments: list[Dependent]
+    """With the subject."""
+    entry: Entry
+
+    @property
+    def frame(self) -> str:
+        return join_slots([argument.slot for argument in self.arguments])
+
+    @property
+    def use(self) -> Use:
+        return self.observation, self.arguments
+
+
+def read_occurrences(lexicon: Lexicon, store: Store, verbs: Collection[str] | None = None) -> Iterator[Occurrence]:
+    """The occurrences of these verbs, or of all. `store` is the lexicon's own, or a part of that."""
+    language, revisions = get_language(lexicon.lang), lexicon.revisions
+    model: ArgumentModel | None = TypeAdapter(ArgumentModel | None).validate_python(lexicon.table("arguments"))
+
+    @lru_cache(maxsize=REMEMBERED_VERBS)
+    def chooser(verb: str) -> Chooser:
+        return Chooser(lexicon[verb], model)
+
+    wanted = {verb for verb in (lexicon if verbs is None else verbs) if verb in lexicon}
+    for observation in store if verbs is None else _of_lemmas(store, _stored_lemmas(lexicon, wanted)):
+        if revisions.lemmas.get(observation.lemma, {}).get(observation.word.lower(), "") is None:
+            continue  # no verb's lemma, so the build left it out
+        observed = observation.frame
+        revisions.apply(language, observation)
+        if observation.verb in wanted:
+            choose = chooser(observation.verb)
+            yield Occurrence(observation, observed, choose.arguments(observation), choose.entry)
+
+
+def _stored_lemmas(lexicon: Lexicon, verbs: Iterable[str]) -> set[str]:
+    """The lemmas that may become these verbs, by a repair or a merge."""
+    repairs = lexicon.revisions.lemmas
+    lemmas = {lemma for verb in verbs for lemma in lemmas_of(verb)}
+    merges = lexicon.table("revisions").get("merges", {})
+    lemmas |= {lemma for pair in merges.items() for verb in pair for lemma in lemmas_of(verb)}
+    return lemmas | {lemma for lemma, words in repairs.items() if not lemmas.isdisjoint(words.values())}
+
+
+def _of_lemmas(store: Store, lemmas: set[str]) -> Iterator[Observation]:
+    wanted = pa.array(sorted(lemmas), pa.string())
+    for shard in store.shards:
+        for batch in pq.ParquetFile(shard).iter_batches():
+            if len(rows := batch.filter(pc.is_in(batch.column("lemma"), wanted))):
+                yield from observations_in(rows)
