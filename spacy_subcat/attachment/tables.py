@@ -45,7 +45,7 @@ def _phrases(totals: Totals, limit: int) -> dict[str, Any]:
         "kinds": kinds,
         "fillers": _nested(totals.commonest("kind, head, slot, filler", filled, limit), KINDS),
         "phrases": _nested(totals.commonest("kind, slot, filler", filled, limit), KINDS),
-        "relations": _nested(totals.commonest("head, slot, relation", "verb_phrases", limit, "count(*)")),
+        "relations": _nested(totals.commonest("head, slot, relation", "verb_phrases", limit)),
     }
 
 

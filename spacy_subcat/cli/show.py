@@ -13,20 +13,29 @@ def show(
     everything: Annotated[bool, Option("--all", help="Show every frame and case frame.")] = False,
     top: Annotated[int, Option(min=1, help="How many frames and case frames to show.")] = 12,
     examples: Annotated[int, Option(min=0, help="How many examples to show for each.")] = 1,
+    kind: Annotated[str, Option(help="verb; or noun or adjective, to see its phrases.")] = "verb",
 ) -> None:
     """Print a verb's entry."""
     from rich.console import Console
 
-    from ..formats.terminal import render_entry
+    from ..formats.terminal import render_entry, render_phrases
     from ..lexicon import Lexicon
 
+    if kind not in ("verb", "noun", "adjective"):
+        raise SubcatError(f"unknown kind {kind!r}: choose from verb, noun, adjective")
     lexicon = Lexicon.from_disk(folder)
     key = " ".join(" ".join(verb).lower().split())
-    if key not in lexicon:
-        similar = get_close_matches(key, lexicon, 5)
+    words = lexicon if kind == "verb" else lexicon.selection.entries(kind)
+    if key not in words:
+        similar = get_close_matches(key, words, 5)
         raise SubcatError(f"{key!r} is not in the lexicon" + (f"; it has {', '.join(similar)}" if similar else ""))
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = 160
-    for part in render_entry(lexicon[key], None if everything else top, examples):
+    limit = None if everything else top
+    if kind == "verb":
+        parts = render_entry(lexicon[key], limit, examples)
+    else:
+        parts = render_phrases(lexicon.selection.entries(kind)[key], limit)
+    for part in parts:
         console.print(part)

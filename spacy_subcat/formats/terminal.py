@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from ..attachment.selection import PhraseEntry
 from ..caseframes.model import Alternation, CaseFrame, CaseSlot
 from ..entry import Entry, Frame
 from ..examples import Example
@@ -57,6 +58,20 @@ def render_entry(entry: Entry, limit: int | None, examples: int) -> Iterator[Ren
 
 def _confidence(frame: Frame) -> str:
     return f"{frame.decision}ed by you" if frame.decision else f"{frame.confidence:.2f}"
+
+
+def render_phrases(entry: PhraseEntry, limit: int | None) -> Iterator[RenderableType]:
+    """A noun's or an adjective's entry."""
+    yield Text.assemble(_text(entry.word, "bold"), f"  {entry.kind}, {entry.count:,} occurrences")
+    yield _heading("Phrases", len(entry.slots), limit)
+    table = Table("slot", "count", "rate", "lift", "selected", "fillers", box=None, header_style="dim")
+    for slot in entry.slots[:limit]:
+        numbers = f"{slot.count:,}", f"{slot.rate:.1%}", f"{slot.lift:.1f}", "yes" if slot.selected else ""
+        fillers = ", ".join(f"{word} {count}" for word, count in list(slot.fillers.items())[:SHOWN_FILLERS])
+        table.add_row(_text(slot.slot, "cyan"), *numbers, _text(fillers))
+    for column in table.columns[1:4]:
+        column.justify = "right"
+    yield table if entry.slots else Text(" none")
 
 
 def _heading(title: str, total: int, limit: int | None) -> Text:

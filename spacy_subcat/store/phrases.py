@@ -22,16 +22,19 @@ SCHEMA = pa.schema([*[(name, pa.string()) for name in TEXT_COLUMNS], ("count", p
 
 REPAIRED = """(SELECT coalesce(repaired || substr(verb, length(lemma) + 1), verb) AS key, * FROM {}
     LEFT JOIN repairs ON lemma = given AND lower(word) = lowered WHERE given IS NULL OR repaired IS NOT NULL)"""
-VIEWS = {
-    "uses": f"SELECT key, dependents FROM {REPAIRED.format('stored')}",
-    "verb_phrases": "SELECT key AS head, d.slot, d.filler, d.relation FROM (SELECT key, unnest(dependents) AS d "
-    "FROM uses) WHERE d.slot <> ''",
-    "words": "SELECT kind, head, count FROM counted WHERE slot IS NULL UNION ALL SELECT 'verb', key, 1 FROM uses",
-    "phrases": "SELECT kind, head, slot, filler, count FROM counted WHERE slot IS NOT NULL AND position IS NULL "
-    "UNION ALL SELECT 'verb', head, slot, filler, 1 FROM verb_phrases",
-    "contests": "SELECT kind, key, head, slot, filler, position, count "
-    f"FROM {REPAIRED.format('counted')} WHERE position IS NOT NULL",
-}
+# A verb's occurrence is counted as one more dependent, without a slot, so that the shards are read only once.
+QUERIES = f"""
+CREATE TABLE of_verbs AS SELECT key AS head, d.slot, d.filler, d.relation, count(*) AS count
+    FROM (SELECT key, unnest(list_append(dependents, NULL)) AS d
+    FROM {REPAIRED.format("stored")}) GROUP BY ALL;
+CREATE VIEW verb_phrases AS FROM of_verbs WHERE slot <> '';
+CREATE VIEW words AS SELECT kind, head, count FROM counted WHERE slot IS NULL
+    UNION ALL SELECT 'verb', head, count FROM of_verbs WHERE slot IS NULL;
+CREATE VIEW phrases AS SELECT kind, head, slot, filler, count FROM counted WHERE slot IS NOT NULL AND position IS NULL
+    UNION ALL SELECT 'verb', head, slot, filler, count FROM verb_phrases;
+CREATE VIEW contests AS SELECT kind, key, head, slot, filler, position, count
+    FROM {REPAIRED.format("counted")} WHERE position IS NOT NULL;
+"""
 
 
 def write_phrases(shard: Path, counts: PhraseCounts) -> None:
@@ -65,10 +68,10 @@ class Totals:
     def __init__(self, database: duckdb.DuckDBPyConnection) -> None:
         self.database = database
 
-    def commonest(self, columns: str, view: str, limit: int, count: str = "sum(count)") -> list[tuple[Any, ...]]:
+    def commonest(self, columns: str, view: str, limit: int) -> list[tuple[Any, ...]]:
         """At most `limit` rows, each with its count last. Rows of one count are kept or dropped together."""
         self.database.execute(
-            f"CREATE OR REPLACE TABLE sums AS SELECT {columns}, {count}::BIGINT AS n FROM {view} GROUP BY ALL"
+            f"CREATE OR REPLACE TABLE sums AS SELECT {columns}, sum(count)::BIGINT AS n FROM {view} GROUP BY ALL"
         )
         sizes = "SELECT n, sum(count(*)) OVER (ORDER BY n DESC) AS size FROM sums GROUP BY n"
         least = f"SELECT min(n) FROM ({sizes}) WHERE size <= {limit}"
@@ -102,6 +105,5 @@ class PhraseStore(Store):
             database.execute(
                 "CREATE VIEW counted AS FROM read_parquet(getvariable('counted'), hive_partitioning = false)"
             )
-            for name, query in VIEWS.items():
-                database.execute(f"CREATE VIEW {name} AS {query}")
+            database.execute(QUERIES)
             yield Totals(database)
