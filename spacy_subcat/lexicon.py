@@ -23,11 +23,11 @@ from .store.spool import Spool
 if TYPE_CHECKING:
     import pandas
 
-    from .acquire.revisions import Revisions
     from .attachment.model import AttachmentModel
     from .attachment.selection import PhraseEntries, Selection
     from .caseframes.matcher import CaseFrameMatcher
     from .caseframes.verbs import VerbSpace
+    from .decisions.merges import MergedRevisions
     from .formats.tables import Table
     from .store.reading import Store
 
@@ -119,7 +119,7 @@ class Lexicon(Mapping[str, Entry]):
         if key not in self:
             from .decisions.merges import merged_verb
 
-            key = merged_verb((self.table("revisions") or {}).get("merges", {}), key)
+            key = merged_verb(self.revisions.merges, key)
         if key not in self:
             similar = get_close_matches(key, self, 5)
             raise SubcatError(f"{key!r} is not in the lexicon" + (f"; it has {', '.join(similar)}" if similar else ""))
@@ -133,7 +133,7 @@ class Lexicon(Mapping[str, Entry]):
             raise SubcatError(f"the lexicon's table {name!r} is damaged: build it again") from None
 
     @cached_property
-    def revisions(self) -> "Revisions":
+    def revisions(self) -> "MergedRevisions":
         from .decisions.merges import MergedRevisions
 
         return MergedRevisions.from_json(self.table("revisions"))

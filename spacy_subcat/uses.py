@@ -66,7 +66,7 @@ def _stored_lemmas(lexicon: Lexicon, verbs: Iterable[str]) -> set[str]:
     """The lemmas that may become these verbs, by a repair or a merge."""
     repairs = lexicon.revisions.lemmas
     lemmas = {lemma for verb in verbs for lemma in lemmas_of(verb)}
-    merges = lexicon.table("revisions").get("merges", {})
+    merges = lexicon.revisions.merges
     lemmas |= {lemma for pair in merges.items() for verb in pair for lemma in lemmas_of(verb)}
     return lemmas | {lemma for lemma, words in repairs.items() if not lemmas.isdisjoint(words.values())}
 

@@ -37,48 +37,51 @@ def merged_verb(merges: Mapping[str, str], verb: str, lemma: str | None = None) 
 
 @dataclass
 class MergedRevisions(Revisions):
-    """Observations are sorted by `lemmas`, so there the lemmas that a merge connects are filed as one.
-
-    Their true repairs are in `unmerged`: *zdawać się* can join *wydawać się* while *zdawać* stays.
-    """
-
     merges: dict[str, str] = field(default_factory=dict)
-    unmerged: Revisions = field(default_factory=Revisions)
 
     def add_merges(self, merges: Mapping[str, str], words: Iterable[tuple[str, str]]) -> None:
-        """`words` has each lemma of the corpus with each of its words, in lower case."""
+        """`words` has each lemma of the corpus with each of its words, in lower case.
+
+        Where whole lemmas are merged, that is one more repair of these words, for all that reads `lemmas`.
+        """
         self.merges = dict(merges)
-        filed = _connected_lemmas(merges)
+        groups = _connected_lemmas(merges)
+        partly = {groups[verb] for pair in merges.items() for verb in pair if " " in verb}
         for lemma, word in words if merges else ():
-            repairs = self.lemmas.get(lemma, {})
-            if (repaired := repairs.get(word, lemma)) in filed:
-                if lemma not in self.unmerged.lemmas:
-                    self.unmerged.lemmas[lemma] = dict(repairs)
-                self.lemmas.setdefault(lemma, {})[word] = filed[repaired]
+            repaired = self.lemmas.get(lemma, {}).get(word, lemma)
+            if repaired in merges and groups[repaired] not in partly:
+                self.lemmas.setdefault(lemma, {})[word] = merged_verb(merges, repaired)
+
+    def repairs(self) -> dict[tuple[str, str], str | None]:
+        return {(lemma, word): new for lemma, words in self.lemmas.items() for word, new in words.items()}
+
+    def filing(self, words: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str | None]:
+        """The lemma to sort each of these words under, so that all of a verb's observations come together.
+
+        *Zdawać się* can join *wydawać się* while *zdawać* stays a verb, so those lemmas are filed as one.
+        """
+        filed, groups = self.repairs(), _connected_lemmas(self.merges)
+        for key in words if groups else ():
+            if (lemma := filed.get(key, key[0])) in groups:
+                filed[key] = groups[lemma]
+        return filed
 
     def repair_lemma(self, language: Language, observation: Observation) -> None:
-        if observation.lemma in self.unmerged.lemmas:
-            self.unmerged.repair_lemma(language, observation)
-        else:
-            super().repair_lemma(language, observation)
+        super().repair_lemma(language, observation)
         if not self.merges:
             return
-        lemma, alternative = observation.lemma, observation.alternative
-        observation.verb = merged_verb(self.merges, observation.verb, lemma)
-        if alternative:
-            alternative = merged_verb(self.merges, alternative, lemma)
+        observation.verb = merged_verb(self.merges, observation.verb, observation.lemma)
+        if observation.alternative:
+            alternative = merged_verb(self.merges, observation.alternative, observation.lemma)
             observation.alternative = alternative if alternative != observation.verb else None
-        if lemma in self.merges and (new := merged_verb(self.merges, lemma)) == observation.verb.partition(" ")[0]:
-            observation.lemma = new
 
     def to_json(self) -> dict[str, Any]:
-        merged = {"merges": self.merges, "unmerged": self.unmerged.lemmas} if self.merges else {}
-        return super().to_json() | merged
+        return super().to_json() | ({"merges": self.merges} if self.merges else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         revisions = super().from_json(data)
-        revisions.merges, revisions.unmerged = data.get("merges", {}), Revisions(data.get("unmerged", {}))
+        revisions.merges = data.get("merges", {})
         return revisions
 
 

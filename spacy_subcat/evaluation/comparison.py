@@ -101,7 +101,7 @@ def _learn_from_both(a: Lexicon, b: Lexicon, jobs: int, advance: Callable[[int],
     settings = load_settings(None, {"corpus.lang": a.lang, "lexicon.case_frames": False, "lexicon.examples": 0})
     method = Method(settings, _joint_decisions(a, b))
     with open_runner(jobs, None) as runner:
-        return learn(Store([shards[name] for name in sorted(shards)]), method, advance, runner)
+        return learn(Store([shards[name] for name in sorted(shards)]), method, advance, runner, with_phrases=False)
 
 
 def _joint_decisions(a: Lexicon, b: Lexicon) -> Decisions:

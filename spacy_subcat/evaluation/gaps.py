@@ -50,7 +50,7 @@ class Gap:
 
 def compare_dictionary(lexicon: Lexicon, path: str | os.PathLike[str]) -> Table:
     """A row for each frame that only one of them has, by kind, and within a kind the best attested first."""
-    merges = lexicon.table("revisions").get("merges", {})
+    merges = lexicon.revisions.merges
     dictionary: dict[str, set[str]] = defaultdict(set)
     for verb, frames in read_dictionary(path).items():
         dictionary[merged_verb(merges, verb)] |= frames

@@ -33,15 +33,18 @@ def learn(
     advance: Callable[[int], None] = lambda count: None,
     runner: Runner | None = None,
     scratch: Path | None = None,
+    *,
+    with_phrases: bool = True,
 ) -> Lexicon:
     """`advance` hears of each observation twice. `scratch` is a folder that all of the runner's workers see."""
     settings, runner = method.settings, runner or Runner()
     language = get_language(settings.corpus.lang)
     with ExitStack() as stack:
         scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        revisions, lemmas = _revise_lemmas(store.lemma_counts(scratch), language, method)
-        repairs = {(lemma, word): new for lemma, words in revisions.lemmas.items() for word, new in words.items()}
-        parts = write_parts(store, repairs, settings.lexicon.max_occurrences, scratch, runner.local_workers)
+        words = store.lemma_counts(scratch)
+        revisions, lemmas = _revise_lemmas(words, language, method)
+        filing = revisions.filing(words)
+        parts = write_parts(store, filing, settings.lexicon.max_occurrences, scratch, runner.local_workers)
         if not parts:
             raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
 
@@ -58,7 +61,8 @@ def learn(
         learnt = share((revisions, _fit(method, counts, header, tables)), scratch)
         slots = set(counts.evidence.slots)
         del counts
-        tables |= phrase_tables(store.shards, repairs, tables, settings.lexicon.max_fillers, scratch)
+        if with_phrases:
+            tables |= phrase_tables(store.shards, revisions.repairs(), tables, settings.lexicon.max_fillers, scratch)
 
         def lines() -> Iterator[tuple[str, int, bytes]]:
             usual: Counter[str] = Counter()
