@@ -89,3 +89,8 @@ class Entry:
     """For each slot seen with the verb, the log odds that a dependent in it is an argument."""
     merged: list[str] = field(default_factory=list)
     """The verbs that the user's table of decisions merged into this one."""
+
+    def _repr_html_(self) -> str:
+        from .report.rendering import entry_html
+
+        return entry_html(self)

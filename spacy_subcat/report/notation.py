@@ -1,6 +1,11 @@
 """The frame notation in words, for a reader who hasn't seen the manual."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
+
+from ..caseframes.structure import is_particle
+from ..frames import NO_SLOTS
 
 WHOLE_SLOTS = {
     "sbj": ("subject", "subject"),
@@ -11,9 +16,9 @@ WHOLE_SLOTS = {
 }
 TYPES = {
     "np": ("noun", "noun phrase"),
-    "pp": ("adposition", "adpositional phrase"),
-    "prepnp": ("adposition", "prepositional phrase"),
-    "postp": ("adposition", "postpositional phrase"),
+    "pp": ("adposition", "phrase"),
+    "prepnp": ("adposition", "phrase"),
+    "postp": ("adposition", "phrase"),
     "prepadjp": ("adposition", "preposition and adjective"),
     "cp": ("clause", "finite clause"),
     "kp": ("clause", "wh-clause"),
@@ -53,12 +58,8 @@ CASES = {
     "tra": "translative",
 }
 WITHOUT_MARKER = ("np", "adjp")
-CONSTRUCTIONS = {
-    "finite": "with a clause",
-    "infinitive": "with an infinitive",
-    "ing": "with an -ing clause",
-    "pred": "with a predicate",
-}
+CONSTRUCTIONS = {"finite": "clause", "ing": "-ing clause", "pred": "predicate"}
+EXPLAINED_OF_A_TYPE = 2
 
 
 @cache
@@ -69,7 +70,7 @@ def slot_kind(slot: str) -> str:
 
 @cache
 def slot_gloss(slot: str) -> str:
-    """`prepnp:o:loc` is a prepositional phrase with “o”, locative. Empty for a plug-in language's own slot."""
+    """`prepnp:o:loc` is a phrase with “o”, locative. Empty for a plug-in language's own slot."""
     if slot in WHOLE_SLOTS:
         return WHOLE_SLOTS[slot][1]
     kind, *details = slot.split(":")
@@ -82,5 +83,25 @@ def slot_gloss(slot: str) -> str:
     return ", ".join([gloss, *(CASES.get(case, case) for case in details)])
 
 
-def construction_gloss(construction: str) -> str:
-    return CONSTRUCTIONS.get(construction) or f"with “{construction.removeprefix('prt:')}”"
+def construction_gloss(construction: str, verb: str) -> str:
+    """Like `burn down`, or `seem + infinitive`."""
+    if is_particle(construction):
+        return f"{verb} {construction.removeprefix('prt:')}"
+    return f"{verb} + {CONSTRUCTIONS.get(construction, construction)}"
+
+
+def reason_gloss(reason: str) -> str:
+    """In "counted as -", the empty frame looks like a dash."""
+    return " ".join("“no complement”" if word == NO_SLOTS else word for word in reason.split(" "))
+
+
+def slots_to_explain(slots: Iterable[str]) -> list[str]:
+    """Each case, but only the first few of `pp:to`, `pp:from`, `pp:with` ..."""
+    seen: Counter[str] = Counter()
+    explained = []
+    for slot in filter(slot_gloss, dict.fromkeys(slots)):
+        kind = slot.partition(":")[0]
+        seen[kind] += 1
+        if kind in WITHOUT_MARKER or seen[kind] <= EXPLAINED_OF_A_TYPE:
+            explained.append(slot)
+    return explained

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ..entry import Entry
 from ..frames import SUBJECT, split_frame
 from .names import page_name
-from .notation import construction_gloss, slot_gloss, slot_kind
+from .notation import construction_gloss, reason_gloss, slot_gloss, slot_kind, slots_to_explain
 from .sentences import list_item, marked_text
 from .sketch import columns_of, keywords_of
 
@@ -33,6 +33,7 @@ def templates() -> Environment:
         kind=slot_kind,
         gloss=slot_gloss,
         construction=construction_gloss,
+        reason=reason_gloss,
         columns=columns_of,
         keywords=keywords_of,
         marked=marked_text,
@@ -54,6 +55,4 @@ def _percent(share: float) -> str:
 
 
 def _shown_slots(entry: Entry) -> list[str]:
-    """The slots that a page explains."""
-    slots = [SUBJECT, *(slot for frame in (*entry.frames, *entry.dependents) for slot in frame.slots)]
-    return [slot for slot in dict.fromkeys(slots) if slot_gloss(slot)]
+    return slots_to_explain([SUBJECT, *(slot for frame in (*entry.frames, *entry.dependents) for slot in frame.slots)])

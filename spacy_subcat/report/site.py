@@ -17,6 +17,7 @@ from ..lexicon import Lexicon
 from ..observation import Observation
 from ..occurrences import observations_by_verb
 from ..progress import progress_bar
+from ..store.runners import collecting_seldom
 from .folder import INDEX, VERB_FOLDER, replacing_report
 from .names import file_name, page_name
 from .notation import slot_kind
@@ -63,6 +64,7 @@ def write_report(
     analyzer, index = Analyzer(lexicon), VerbIndex()
     with (
         replacing_report(Path(output)) as draft,
+        collecting_seldom(),
         progress_bar("Writing", sum(lexicon.header.verbs.values()) or 1, progress) as advance,
     ):
         for entry, observations in _entries(lexicon, site.has_observations and examples > 0):

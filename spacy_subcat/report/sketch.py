@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..caseframes.model import CaseFrame, CaseSlot, Filler
+from ..caseframes.structure import is_particle
 from ..frames import SUBJECT
 
 FILLERS = 15  # by each of the two rankings
@@ -14,7 +15,7 @@ KEYWORDS = 4
 class Column(NamedTuple):
     slot: CaseSlot
     fillers: list[Filler]
-    """The commonest and the most typical, by logDice."""
+    """The commonest and the most typical, by logDice; those seen once come last."""
 
 
 def columns_of(case_frame: CaseFrame) -> list[Column]:
@@ -22,18 +23,21 @@ def columns_of(case_frame: CaseFrame) -> list[Column]:
     slots = [
         slot
         for slot in case_frame.slots
-        if slot.fillers and slot.count >= SLOT_SHARE * case_frame.count and not slot.slot.startswith("prt:")
+        if slot.fillers and slot.count >= SLOT_SHARE * case_frame.count and not is_particle(slot.slot)
     ]
     slots.sort(key=lambda slot: (slot.slot != case_frame.dominant, slot.slot != SUBJECT, -slot.count))
     return [Column(slot, _shown(slot)) for slot in slots[:SLOTS]]
 
 
 def _shown(slot: CaseSlot) -> list[Filler]:
-    typical = slot.typical
+    # A name or a misprint that the corpus has once gets a high logDice for that alone.
+    typical = sorted(slot.typical, key=lambda filler: filler.count == 1)
     words = {filler.word for filler in (*slot.fillers[:FILLERS], *typical[:FILLERS])}
     return [filler for filler in typical if filler.word in words]
 
 
 def keywords_of(columns: list[Column]) -> list[str]:
-    """The few words that stand for a case frame in its heading."""
-    return [filler.word for filler in columns[0].fillers[:KEYWORDS]] if columns else []
+    """A case frame's heading: the commonest of the typical words in its first well-filled column."""
+    most = max((column.slot.count for column in columns), default=0)
+    typical = next((fillers[: 2 * KEYWORDS] for slot, fillers in columns if 2 * slot.count >= most), [])
+    return [filler.word for filler in sorted(typical, key=lambda filler: -filler.count)[:KEYWORDS]]

@@ -51,10 +51,14 @@ for (const columns of document.querySelectorAll(".columns:has(li:nth-child(8))")
 
 {
   const ranking = document.getElementById("ranking");
+  const lists = [...document.querySelectorAll(".fillers")].map((list) => [list, [...list.children]]);
+  let current = "dice";
   const rank = () => {
-    const key = ranking.querySelector(":checked").value;
-    for (const list of document.querySelectorAll(".fillers")) {
-      list.append(...[...list.children].sort((a, b) => b.dataset[key] - a.dataset[key]));
+    const wanted = ranking.querySelector(":checked").value;
+    if (wanted === current) return;
+    current = wanted;
+    for (const [list, typical] of lists) {
+      list.append(...(wanted === "count" ? [...typical].sort((a, b) => b.dataset.count - a.dataset.count) : typical));
     }
   };
   if (ranking) {
