@@ -89,8 +89,9 @@ def test_every_filler_has_sentences_of_its_own_case_frame(page, demo, site):
             return [...document.querySelectorAll('#quotes mark[data-slot="obj"]')].map((mark) => mark.textContent);
         }))""")
     assert len(shown) == len(demo("en")["raise"].case_frames) > 1
-    for objects, case_frame in zip(shown, demo("en")["raise"].case_frames, strict=True):
-        assert {word.lower()[:3] for word in objects} == {f.word[:3] for f in case_frame.slot("obj").fillers}
+    fillers = [{filler.word for filler in each.slot("obj").fillers} for each in demo("en")["raise"].case_frames]
+    for objects, its_own in zip(shown, fillers, strict=True):
+        assert {word for word in set.union(*fillers) if word in " ".join(objects).lower()} == its_own
 
 
 def test_a_rejected_frame_opens_on_its_sentences(page, demo, site):
