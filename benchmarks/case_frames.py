@@ -1,7 +1,7 @@
 """Case frames against the PropBank senses of the English Web Treebank, for each method and similarity.
 
     spacy-subcat build ../shared/data/en/corpus --lang en --output lexicons/en
-    python benchmarks/case_frames.py lexicons/en
+    python benchmarks/case_frames.py lexicons/en [SYSTEM ...]
 
 The scores are those of `annotate` and `score.py senses`. The corpus's observations are read once,
 and only the verbs of the gold table are clustered. Settings were chosen on every second scored verb.
@@ -28,7 +28,7 @@ SYSTEMS = {
     **{name: (None, {"similarity.@similarities": name}) for name in ("corpus", "wordnet", "vectors", "none")},
     "constructions alone": (None, {"clustering.min_share": 1}),
     **{f"threshold {n}": (None, {"clustering.threshold": n}) for n in (0.2, 0.5)},
-    **{f"paper {n}": (PAPER, {"clustering.threshold": n}) for n in (0.2, 0.4, 0.6, 0.8)},
+    **{f"paper {n}": (PAPER, {"clustering.threshold": n}) for n in (0.2, 0.4, 0.6)},
 }
 
 

@@ -37,7 +37,7 @@ def senses(counts: Counts, similarity: Similarity, *, threshold: Share = 0.35, m
 
 
 @registry.clusterings.register("paper")
-def paper(counts: Counts, similarity: Similarity, *, threshold: Share = 0.6, max_words: PositiveInt = 20) -> Clustering:
+def paper(counts: Counts, similarity: Similarity, *, threshold: Share = 0.4, max_words: PositiveInt = 20) -> Clustering:
     """Kawahara and Uchimoto's method: sentences of at most `max_words` words, with one verb, in the active voice."""
     space = WordSpace.learn(counts.fillers, similarity)
     return PaperClustering(space, similarity, verbs_table(counts.fillers), threshold, max_words)

@@ -19,6 +19,8 @@ from .verbs import VERBS_TABLE
 # A slot is labelled by this many of its commonest nouns.
 LABEL_FILLERS = 12
 LABEL_SHARE = 0.4
+# A fixed filler that stands before its verb this often is named first: *részt vesz*, though also *vett részt*.
+BEFORE_SHARE = 0.3
 
 
 @dataclass
@@ -100,12 +102,16 @@ def _typical_uses(uses: Sequence[Use], frame: CaseFrame, wanted: int) -> Sequenc
 def idiom_name(verb: str, cluster: Cluster) -> str:
     """The verb, its particle, and the fixed filler with its adposition, in the form that it most often has."""
     forms: Counter[str] = Counter()
+    before = 0
     for observation, arguments in cluster.uses:
         for d in arguments:
             if (d.slot, d.filler) == cluster.idiom:
+                before += d.offset < 0
                 start = observation.start + d.offset
                 word = observation.source.text[start : start + d.length].lower() if observation.source else ""
                 marker = d.marker.replace("_", " ") if d.type.startswith("prep") else ""
                 forms[f"{marker} {word or d.filler}".strip()] += 1
     particle = cluster.construction.removeprefix("prt:") if is_particle(cluster.construction) else ""
-    return " ".join(filter(None, [verb, particle, _by_count(forms)[0][0]]))
+    phrase = _by_count(forms)[0][0]
+    parts = [phrase, verb, particle] if before >= BEFORE_SHARE * forms.total() else [verb, particle, phrase]
+    return " ".join(filter(None, parts))

@@ -85,9 +85,7 @@ def test_corpus_labels_a_set_by_its_central_filler():
     assert make("corpus").label({"car": 3, "tea": 2.5, "wine": 2, "coffee": 2}) == "tea"
 
 
-@pytest.mark.parametrize(
-    "fillers", [{}, {("see", "obj", "cat"): 0}, {(f"v{i}", "obj", "cat"): 1 for i in range(150)}]
-)
+@pytest.mark.parametrize("fillers", [{}, {("see", "obj", "cat"): 0}, {(f"v{i}", "obj", "cat"): 1 for i in range(150)}])
 def test_corpus_with_next_to_nothing(fillers):
     assert make("corpus", fillers).matrix(["cat", "dog"], ["cat"]).tolist() == [[1], [0]]
 
@@ -102,9 +100,7 @@ def test_auto_counts_a_word_that_wordnet_lacks(require):
 
 def test_vectors(load_model):
     tea, coffee = load_model("en_core_web_md")("tea coffee")
-    assert make("vectors").matrix(["tea"], ["coffee"])[0, 0] == pytest.approx(
-        tea.similarity(coffee), abs=0.002
-    )
+    assert make("vectors").matrix(["tea"], ["coffee"])[0, 0] == pytest.approx(tea.similarity(coffee), abs=0.002)
 
 
 def test_a_pipeline_without_vectors_is_refused(tmp_path):

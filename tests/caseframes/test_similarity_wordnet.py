@@ -74,9 +74,7 @@ def test_wu_palmer_takes_the_best_common_hypernym(english, senses):
 
 def test_wu_palmer_is_never_below_that_of_nltk(english, senses):
     for a, b in product(senses, repeat=2):
-        assert (
-            score(english, a, b) > max(x.wup_similarity(y) for x, y in product(senses[a], senses[b])) - 1e-6
-        )
+        assert score(english, a, b) > max(x.wup_similarity(y) for x, y in product(senses[a], senses[b])) - 1e-6
 
 
 def test_synonyms_score_one_where_nltk_gives_less(english):
@@ -85,9 +83,7 @@ def test_synonyms_score_one_where_nltk_gives_less(english):
 
 def test_a_long_list_gives_the_scores_of_a_short_one(english, senses):
     words = list(senses)
-    assert (
-        english.matrix(words * 8, words * 8)[-len(words) :, : len(words)] == english.matrix(words, words)
-    ).all()
+    assert (english.matrix(words * 8, words * 8)[-len(words) :, : len(words)] == english.matrix(words, words)).all()
 
 
 def test_plurals_are_looked_up_only_if_they_are_no_lemma(english):
@@ -115,9 +111,7 @@ def test_class_labels(english, words, label):
     assert english.label(dict.fromkeys(words.split(), 1)) == label
 
 
-@pytest.mark.parametrize(
-    ("lang", "words"), [("pl", "kawa herbata wino młotek"), ("hu", "kávé tea bor kalapács")]
-)
+@pytest.mark.parametrize(("lang", "words"), [("pl", "kawa herbata wino młotek"), ("hu", "kávé tea bor kalapács")])
 def test_polish_and_hungarian(load, lang, words):
     coffee, tea, wine, hammer = words.split()
     similarity = load(lang)
