@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from .acquire.arguments.model import ArgumentModel
 from .acquire.choice import Chooser
-from .acquire.evidence import CORE, ROLES
+from .acquire.evidence import CORE, role_of
 from .caseframes.matcher import CaseFrameMatcher
 from .entry import Entry
 from .frames import SUBJECT, join_slots
@@ -56,7 +56,7 @@ class Analyzer:
             prior = BACKOFF_COUNT * self.usual.get(frame, RARE_FRAME)
             probability = (counts.get(frame, 0) + prior) / (entry.count + BACKOFF_COUNT)
         # An object that the verb never has may be an error or a new use. Either way it is worth a look.
-        use = join_slots([d.slot for d in chosen] + [d.slot for d in others if ROLES.get(d.relation, CORE) == CORE])
+        use = join_slots([d.slot for d in chosen] + [d.slot for d in others if role_of(d) == CORE])
         phrases = [_phrase(d, self.matcher.fit(entry, d.slot, d.filler)) for d in chosen]
         return Valence(
             verb=observation.verb,

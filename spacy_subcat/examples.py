@@ -45,7 +45,7 @@ def choose_examples(uses: Iterable[Use], count: int) -> list[Example]:
     return list(examples.values())[:count]
 
 
-def _awkwardness(use: Use) -> tuple[int, int]:
+def _awkwardness(use: Use) -> tuple[int, int, str, int]:
     observation, arguments = use
     source = observation.source
     assert source
@@ -55,7 +55,7 @@ def _awkwardness(use: Use) -> tuple[int, int]:
     for argument in arguments:
         score += 4 * bool(argument.link) + (argument.pos == "PRON")
     # Ties go by the text, so that the order of the files makes no difference.
-    return score, zlib.crc32(source.text.encode())
+    return score, zlib.crc32(source.text.encode()), source.sent_id, observation.token_id
 
 
 def example_of(use: Use) -> Example:

@@ -29,7 +29,9 @@ def describe_frames(
         frame.examples = choose_examples(its_uses, examples)
         for at, slot in enumerate(slots):
             without = len(by_frame.get(join_slots(slots[:at] + slots[at + 1 :]), ()))
-            if without > (1 - OBLIGATORY_SHARE) * (without + frame.count) and slot not in frame.optional:
+            is_rare = without <= (1 - OBLIGATORY_SHARE) * (without + frame.count)
+            # *Give up* is not *give* with something added.
+            if not (is_rare or slot.startswith("prt:") or slot in frame.optional):
                 frame.optional.append(slot)
     entry.slots = _slots(entry, by_frame, slot_confidence)
 

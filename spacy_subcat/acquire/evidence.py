@@ -25,6 +25,11 @@ Evidence = tuple[str, str, int, int]
 """A slot, a filler, a role and a place."""
 
 
+def role_of(dependent: Dependent) -> int:
+    # Treebanks and cues call many a bare dative oblique, but it is hardly ever an adjunct.
+    return CORE if dependent.slot == "np:dat" else ROLES.get(dependent.relation, CORE)
+
+
 def evidence_of(observation: Observation, fixed_order: bool) -> Iterator[tuple[Dependent, Evidence]]:
     """For each dependent that has a slot, the subject too."""
     dependents = observation.dependents
@@ -40,7 +45,7 @@ def evidence_of(observation: Observation, fixed_order: bool) -> Iterator[tuple[D
                 filler = own
         elif dependent.slot == "or":
             filler = ""
-        role = ROLES.get(dependent.relation, CORE)
+        role = role_of(dependent)
         place = ANYWHERE
         if fixed_order and role != CORE:
             offset = dependent.offset

@@ -20,6 +20,8 @@ OWN_VERB_SHARE = 0.3
 PAIR_SHARE = 0.15
 # Parsers take some subjects for objects, so it needs this share of objects to trust them.
 OBJECT_SHARE = 0.2
+# "Rights protected" is a passive and "prices increased" is not: that takes these odds for an object.
+PASSIVE_ODDS = 4
 
 
 @dataclass
@@ -110,7 +112,7 @@ class Revisions:
             if chosen != slot:
                 dependent.slot, dependent.alternative = chosen, None
                 observation.frame = join_slots([each.slot for each in observation.dependents])
-                if chosen == SUBJECT:
+                if SUBJECT in (slot, chosen):
                     observation.subject = language.subject_kind(observation)
 
 
@@ -182,6 +184,9 @@ def _winning_alternatives(observations: Sequence[Observation]) -> set[tuple[str,
     for (slot, alternative), count in unclear.items():
         # "No slot" has no count of its own: it is the occurrences that lack the other one.
         lacking = len(observations) - count - clear[slot or alternative]
-        if (clear[alternative] if alternative else lacking) > (clear[slot] if slot else lacking):
+        if slot == SUBJECT:
+            if clear[alternative] > PASSIVE_ODDS * (len(observations) - count - clear[alternative]):
+                winners.add((slot, alternative))
+        elif (clear[alternative] if alternative else lacking) > (clear[slot] if slot else lacking):
             winners.add((slot, alternative))
     return winners

@@ -86,8 +86,8 @@ def _dependents(tree: Tree, language: Language, verb: int, passive: bool) -> lis
     for word, label, link in shared_dependents(tree, language, verb, passive):
         if dependent := describe(tree, language, verb, word, label):
             dependent.link = link
-            if tree.label[word] != label:
-                _drop_own_marking(dependent)
+            if tree.label[word] != label or tree.label[verb] == "case":
+                _drop_own_marking(dependent, tree.lemma[verb].lower())
             found[word] = dependent
     noun = antecedent(tree, language, verb)
     if noun:
@@ -97,9 +97,11 @@ def _dependents(tree: Tree, language: Language, verb: int, passive: bool) -> lis
     return list(found.values())
 
 
-def _drop_own_marking(dependent: Dependent) -> None:
+def _drop_own_marking(dependent: Dependent, verb: str) -> None:
     """In "with the book I read", *with* and the case it governs are nothing to *read*."""
-    if dependent.relation != "obl":
+    if dependent.relation == "obl":  # "depending on luck": the verb is part of the preposition
+        dependent.marker = dependent.marker.removeprefix(f"{verb}_")
+    else:
         dependent.case = ""
         if dependent.type.startswith("prep"):
             dependent.type, dependent.marker = "np", ""

@@ -153,6 +153,7 @@ def test_features_serve_where_there_are_no_penn_tags():
         ("The book that I read was long.", "read", "obj", {"obj": "book"}),
         ("The man who left was angry.", "leave", "-", {"sbj": "man"}),
         ("She does not want to sell 40 shares.", "want", "infp", {"sbj": "she"}),
+        ("Prices vary, depending on the season.", "depend", "pp:on", {"pp:on": "season"}),
         ("He paid 40.", "pay", "obj", {"obj": "<num>"}),
         ('"We are leaving," she said.', "say", "or", {"sbj": "she"}),
         ("She said that it works.", "say", "cp", {"cp": "work"}),

@@ -12,7 +12,7 @@ from ...entry import Rejected
 from ...frames import SUBJECT, join_slots, split_frame
 from ...observation import Observation
 from ..counts import MAX_REJECTED, Counts, Judgement
-from ..evidence import CORE, MARKED, ROLES, EvidenceTable, evidence_of
+from ..evidence import CORE, MARKED, EvidenceTable, evidence_of, role_of
 from .frames import choose_frames
 from .model import MARKED_ODDS, PLACE_ODDS, ArgumentModel, SlotNorm
 from .neighbours import find_neighbours
@@ -22,6 +22,9 @@ from .slots import choose_slots
 # Smaller terms, and those of words seen once or twice, aren't worth their room in the lexicon.
 MIN_TERM = 0.08
 MIN_PHRASE_COUNT = 3
+# A doubtful oblique counts towards a slot if it is this near to even odds, and once the slot is
+# accepted, that tips it over.
+BENEFIT_OF_DOUBT = 0.3
 
 
 @dataclass
@@ -48,7 +51,7 @@ class ArgumentFilter:
             if frame != observation.frame:
                 reduced[observation.frame, frame] += 1
         judgement = choose_frames(seen, slots, self.noise)
-        obliques = {d.slot for o in observations for d in o.dependents if d.relation in ROLES}
+        obliques = {d.slot for o in observations for d in o.dependents if role_of(d) != CORE}
         judged = {each.frame for each in judgement.accepted} | {each.frame for each in judgement.rejected}
         for (observed, frame), count in sorted(reduced.items(), key=lambda item: (-item[1], item[0]))[:MAX_REJECTED]:
             if observed not in judged:
@@ -77,6 +80,8 @@ def arguments(counts: Counts) -> ArgumentFilter:
     adjuncts = np.bincount(obliques.slot, obliques.count - likely, len(table.slots)) * (not obliques.has_labels())
     occurrences = obliques.occurrences
     choice = choose_slots(_argument_counts(table, likely), occurrences, adjuncts / occurrences.sum(), borrowed)
+    is_taken = np.asarray(choice.confidence[obliques.pair_verb, obliques.pair_slot]).ravel() > 0.5 if len(likely) else 0
+    odds.verb_slots += BENEFIT_OF_DOUBT * is_taken
     verbs, slots, fillers = list(table.verbs), list(table.slots), list(table.fillers)
 
     model = ArgumentModel(counts.language.has_fixed_order)
@@ -109,11 +114,11 @@ def arguments(counts: Counts) -> ArgumentFilter:
 
 
 def _likely_obliques(obliques: Obliques, odds: Odds) -> np.ndarray:
-    """For each row of obliques, how many count as arguments: none if they are more likely adjuncts."""
+    """For each row of obliques, how many count as arguments: none if they are plainly adjuncts."""
     row_odds = odds.verb_slots[obliques.pair] + odds.fillers[obliques.filler] + odds.phrases[obliques.phrase]
     row_odds += np.array([PLACE_ODDS[place] for place in sorted(PLACE_ODDS)])[obliques.place]
     row_odds += MARKED_ODDS * (obliques.role == MARKED)
-    return obliques.count * special.expit(row_odds) * (row_odds > 0)
+    return obliques.count * special.expit(row_odds) * (row_odds > -BENEFIT_OF_DOUBT)
 
 
 def _argument_counts(table: EvidenceTable, likely_obliques: np.ndarray) -> sparse.csr_matrix:

@@ -12,8 +12,9 @@ from .noise import confidence
 NOISE_SHARE = 0.07
 # ... and at this rate even if the slot is rare.
 NOISE_FLOOR = 0.0005
-# Where counts are all there is to go by, this share of a slot's adjuncts may pass for arguments.
-ADJUNCT_SHARE = 0.5
+# Where counts are all there is to go by, a few adjuncts can meet by chance and pass for arguments:
+# this share of the slot's adjuncts at first, and half of it by the time there are this many.
+ADJUNCT_SHARE, ADJUNCT_COUNT = 0.8, 5
 PRIOR_RANGE = (0.15, 0.7)
 
 
@@ -36,13 +37,14 @@ def choose_slots(
     size = arguments.shape[1]
     totals = np.bincount(slot, seen, size)
     mean = totals / occurrences.sum()
-    noise = NOISE_SHARE * mean + ADJUNCT_SHARE * adjunct_rates + NOISE_FLOOR
+    noise = NOISE_SHARE * mean + NOISE_FLOOR
+    stray = noise[slot] + ADJUNCT_SHARE * adjunct_rates[slot] * ADJUNCT_COUNT / (ADJUNCT_COUNT + seen)
     # The slot's rate with the verbs that its occurrences belong to, which are mostly those that take it.
     signal = (np.bincount(slot, seen * seen / (occurrences[verb] + 5), size) + 0.2) / (totals + 1)
     prior = np.clip(mean / signal, *PRIOR_RANGE)
 
     def matrix(priors: np.ndarray) -> sparse.csr_matrix:
-        values = confidence(seen, occurrences[verb], noise[slot], signal[slot], priors)
+        values = confidence(seen, occurrences[verb], stray, signal[slot], priors)
         return sparse.csr_matrix((values, (verb, slot)), arguments.shape)
 
     # A verb's neighbours say what to expect of it. That tips the scale only while it has few occurrences.

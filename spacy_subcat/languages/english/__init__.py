@@ -1,9 +1,8 @@
 """English, from spaCy's labels or from UD."""
 
-from dataclasses import replace
-
 from ... import registry
 from ...corpus.tree import Tree
+from ...frames import SUBJECT
 from ...observation import Dependent, Observation
 from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
 from .repairs import repair_parse
@@ -106,14 +105,14 @@ class English(Language):
 
     def understood(self, observation: Observation) -> list[Dependent]:
         # "It is said that ...", "it was paid for": something else has the place of the object.
-        if observation.voice == "pass":
-            is_taken = any(d.relation in ("expl", "obl:pass") for d in observation.dependents)
-            return [] if is_taken else super().understood(observation)
-        if _may_be_passive(observation):
-            return [
-                replace(d, relation="obj", link="possible") for d in observation.dependents if d.relation == "nsubj"
-            ]
-        return []
+        if observation.voice == "pass" and any(d.relation in ("expl", "obl:pass") for d in observation.dependents):
+            return []
+        return super().understood(observation)
+
+    def reading(self, observation: Observation, dependent: Dependent) -> Reading:
+        if dependent.relation == "nsubj" and observation.voice == "act":
+            return SUBJECT, "obj" if _may_be_passive(observation) else None
+        return super().reading(observation, dependent)
 
     def passive_subject(self, observation: Observation) -> Reading:
         return ("obj2" if _has(observation, "obj") else "obj"), None  # "she was given a book"
