@@ -1,4 +1,5 @@
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -19,16 +20,11 @@ def export(
 ) -> None:
     """Write a lexicon to standard output, as a table (frames by default) or as JSON, or to a spreadsheet."""
     from ..formats.exports import EXPORTS
-    from ..formats.spreadsheet import write_lexicon
     from ..lexicon import Lexicon
 
     format = format or ("xlsx" if output else "frames")
     if format == "xlsx":
-        if output is None and sys.stdout.isatty():
-            raise SubcatError("a spreadsheet needs a file: add --output FILE.xlsx")
-        results.check_workbook(output)
-        with results.workbook_file(output) as file:
-            write_lexicon(Lexicon.from_disk(folder), file)
+        _export_workbook(folder, output)
         return
     if format not in EXPORTS:
         raise SubcatError(f"unknown format {format!r}: choose from {', '.join(EXPORTS)}, xlsx")
@@ -38,3 +34,17 @@ def export(
     if format == "case-frames" and not lexicon.settings["lexicon"]["case_frames"]:
         raise SubcatError(f"{folder} has no case frames: build it again without --no-case-frames")
     EXPORTS[format](lexicon, sys.stdout)
+
+
+def _export_workbook(folder: Path, output: Path | None) -> None:
+    from ..formats.records import RECORDS
+    from ..formats.spreadsheet import write_lexicon
+    from ..lexicon import Lexicon
+    from ..progress import progress_bar
+
+    if output is None and sys.stdout.isatty():
+        raise SubcatError("a spreadsheet needs a file: add --output FILE.xlsx")
+    results.check_workbook(output)
+    lexicon = Lexicon.from_disk(folder)
+    with results.workbook_file(output) as file, progress_bar("Writing", len(RECORDS) * len(lexicon), True) as advance:
+        write_lexicon(lexicon, file, advance)

@@ -49,7 +49,7 @@ class MergedRevisions(Revisions):
         partly = {groups[verb] for pair in merges.items() for verb in pair if " " in verb}
         for lemma, word in words if merges else ():
             repaired = self.lemmas.get(lemma, {}).get(word, lemma)
-            if repaired in merges and groups[repaired] not in partly:
+            if repaired and repaired in merges and groups[repaired] not in partly:
                 self.lemmas.setdefault(lemma, {})[word] = merged_verb(merges, repaired)
 
     def repairs(self) -> dict[tuple[str, str], str | None]:

@@ -12,6 +12,7 @@ from ..examples import Example, Use, choose_examples
 from ..formats.tables import Table, read_dictionary
 from ..frames import is_part_of, split_frame
 from ..lexicon import Lexicon
+from ..store.folder import SHARD_FOLDER
 from ..uses import read_occurrences
 
 COLUMNS = {
@@ -24,9 +25,9 @@ KINDS = {
     "new slot": "corpus",
     "new combination": "corpus",
     "part of a frame": "corpus",
-    "new verb": "corpus",
     "not accepted": "dictionary",
     "not seen": "dictionary",
+    "new verb": "corpus",
     "verb not seen": "dictionary",
 }
 CANDIDATES = 30
@@ -63,8 +64,11 @@ def compare_dictionary(lexicon: Lexicon, path: str | os.PathLike[str]) -> Table:
         if its := list(_only_in_dictionary(entry, dictionary.get(verb, set()))):
             missing[verb] = its
             gaps += its
-    if lexicon.header.shards:
+    if lexicon.folder and (lexicon.folder / SHARD_FOLDER).is_dir():
         _look_in_observations(lexicon, missing)
+    else:
+        for gap in gaps:
+            gap.detail = gap.detail or ("not in the entry; no observations to search" if gap.kind == "not seen" else "")
     for verb in dictionary.keys() - lexicon.keys():
         gaps += [Gap(verb, frame, "verb not seen") for frame in dictionary[verb]]
     kinds = list(KINDS)

@@ -51,6 +51,7 @@ def write_conllu(
                 continue
             output.write(encode(line))
         ending = "" if _is_blank(line) else "\n" if line.endswith(("\n", "\r")) else "\n\n"
+    output.flush()
 
 
 def _items(tree: Tree, found: Iterable[Annotation]) -> Items:

@@ -73,9 +73,14 @@ RECORDS: dict[str, tuple[str, Callable[[Entry], Rows]]] = {
 }
 
 
-def lexicon_table(lexicon: Lexicon, name: str) -> Table:
+def lexicon_table(lexicon: Lexicon, name: str, advance: Callable[[int], None] = lambda count: None) -> Table:
     if name not in RECORDS:
         raise SubcatError(f"unknown table {name!r}: choose from {', '.join(RECORDS)}")
-    columns, rows = RECORDS[name]
-    types = {column: TYPES.get(column, str) for column in ["verb", *columns.split()]}
-    return Table(types, lambda: ((verb, *row) for verb, entry in lexicon.items() for row in rows(entry)))
+    columns, rows_of = RECORDS[name]
+
+    def rows() -> Rows:
+        for verb, entry in lexicon.items():
+            yield from ((verb, *row) for row in rows_of(entry))
+            advance(1)
+
+    return Table({column: TYPES.get(column, str) for column in ["verb", *columns.split()]}, rows)

@@ -1,7 +1,7 @@
 """Tables as an .xlsx workbook. Text is written as text, so no word becomes a formula, a number or a date."""
 
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, count, islice
 from typing import IO, Any
 
@@ -16,8 +16,9 @@ SAMPLE_ROWS = 200
 MAX_WIDTH = 70
 
 
-def write_lexicon(lexicon: Lexicon, file: IO[bytes]) -> None:
-    sheets = {name: lexicon_table(lexicon, name) for name in RECORDS}
+def write_lexicon(lexicon: Lexicon, file: IO[bytes], advance: Callable[[int], None] = lambda count: None) -> None:
+    """`advance` hears of each entry once for each of the tables."""
+    sheets = {name: lexicon_table(lexicon, name, advance) for name in RECORDS}
     about = Table({"about": str, "value": str}, lambda: _about(lexicon))
     write_workbook(file, sheets | {"about": about}, keep_empty=False)
 
@@ -91,7 +92,7 @@ class _Sheet:
 
 
 def _parts(text: str) -> list[str]:
-    # A character may take two units, and XlsxWriter counts the escapes of a string that looks like markup.
+    """An emoji takes two of a cell's units."""
     if len(text) <= MAX_CELL // 2 or len(text.encode("utf-16-le", "surrogatepass")) <= 2 * MAX_CELL:
         return [text]
     size = MAX_CELL if max(text) <= "\uffff" else MAX_CELL // 2

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..acquire.counts import Counts
+from ..acquire.revisions import Revisions
 from ..attachment.tables import phrase_tables
 from ..decisions.merges import MergedRevisions
 from ..decisions.unused import unused_decisions
@@ -52,7 +53,7 @@ def learn(
         repaired_lemmas = share(deepcopy(revisions), scratch)
         tasks = [(part, language.code, repaired_lemmas, counts.with_fillers) for part in parts]
         for part, (decided, counted) in zip(parts, runner.starmap(count_part, tasks), strict=True):
-            revisions.merge(decided)
+            Revisions.merge(revisions, decided)
             counts.merge(counted)
             advance(part.total)
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from parsed import DEMO, conllu
 from scipy.stats import chi2_contingency
 
-from spacy_subcat import build
+from spacy_subcat import Lexicon, build
 from spacy_subcat.evaluation.contrast import contrast
 
 WITH_OBJECT = "We//PRON/2/nsubj {0}//VERB:VBP/0/root {1}//NOUN/2/obj"
@@ -104,9 +104,9 @@ def test_a_dictionary_lacks_some_frames_and_the_corpus_others(demo, cli, tmp_pat
         ("give", "obj + prt:up"): ("corpus", "new slot"),
         ("give", "obj + pp:to"): ("corpus", "new combination"),
         ("borrow", "obj"): ("corpus", "part of a frame"),
-        ("depend", "pp:on"): ("corpus", "new verb"),
         ("sleep", "pp:in"): ("dictionary", "not accepted"),
         ("sleep", "cp"): ("dictionary", "not seen"),
+        ("depend", "pp:on"): ("corpus", "new verb"),
         ("zoom", "-"): ("dictionary", "verb not seen"),
     }
     assert [(key, (row["only_in"], row["kind"])) for key, row in found.items() if key in expected] == [
@@ -115,6 +115,13 @@ def test_a_dictionary_lacks_some_frames_and_the_corpus_others(demo, cli, tmp_pat
     assert ("sleep", "-") not in found and ("borrow", "obj + pp:from") not in found
     assert all(bool(row["example"]) == bool(row["sent_id"]) == (row["count"] != "0") for row in result.rows)
     assert " in " in found["sleep", "pp:in"]["example"] and "adjunct" in found["sleep", "pp:in"]["detail"]
+
+
+def test_a_dictionary_is_compared_with_a_lexicon_that_has_no_observations(demo, tmp_path):
+    demo("en").to_disk(tmp_path / "copy")
+    (tmp_path / "d.tsv").write_text("sleep\t-\nsleep\tcp\n")
+    rows = Lexicon.from_disk(tmp_path / "copy").compare_dictionary(tmp_path / "d.tsv")
+    assert "no observations" in next(row["detail"] for row in rows if row["only_in"] == "dictionary")
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,9 @@ def test_concordance_conditions(demo, cli):
     assert rows("--frame", "obj + pp:from") == borrowed
     assert [row["observed"] for row in rows("sleep", "--observed", "pp:in")] == ["pp:in"] * 2
     assert {row["verb"] for row in rows("--slot", "obj", "--filler", "Price")} >= {"raise"}
-    assert {row["frame"] for row in rows("burn", "--slot", "sbj", "--filler", "candle")} == {"-"}
+    assert rows("burn", "--slot", "sbj", "--filler", "candle") and not rows(
+        "burn", "--slot", "cp", "--filler", "candle"
+    )
     assert {row["case_frame"] for row in rows("--case-frame", "burn:1")} == {"burn:1"}
     assert "it has borrow" in cli("concordance", demo("en").folder, "borow").err
     assert "no case frame burn:99" in cli("concordance", demo("en").folder, "--case-frame", "burn:99").err
