@@ -2,7 +2,7 @@
 
 python benchmarks/dictionary_speed.py SMALL_REPORT LARGE_REPORT
 
-Times are the processor time of the page's main thread, so other programs on the machine matter little.
+Times are the renderer's processor time until the result is painted, so other programs matter little.
 """
 
 import shutil
@@ -18,17 +18,17 @@ PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def measure(page, folder):
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable")
+    session = page.context.browser.new_browser_cdp_session()
 
-    def clock():
+    def clocks():
         page.evaluate(PAINTED)
-        return next(m["value"] for m in session.send("Performance.getMetrics")["metrics"] if m["name"] == "ThreadTime")
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"]: process["cpuTime"] for process in processes if process["type"] == "renderer"}
 
     def timed(action, *arguments):
-        start = clock()
+        before = clocks()
         action(*arguments)
-        return 1000 * (clock() - start)
+        return 1000 * sum(seconds - before.get(process, 0) for process, seconds in clocks().items())
 
     pages = list((folder / "verbs").iterdir())
     largest = max(pages, key=lambda path: path.stat().st_size)

@@ -141,4 +141,5 @@ class VerbIndex:
         frames = Counter(frame for row in verbs for frame, _ in row[3])
         kinds = {slot: slot_kind(slot) for frame in frames for slot in split_frame(frame)}
         data = json.dumps({"verbs": verbs, "frames": frames.most_common(), "kinds": kinds}, separators=(",", ":"))
-        return f"const LEXICON = {data};\n"
+        # As a string it costs a verb's page next to nothing until someone searches.
+        return f"const LEXICON_JSON = {json.dumps(data)};\n"

@@ -11,7 +11,7 @@
 
   function frameOf([name, count], total) {
     const slots = name.split(" + ").flatMap((slot) => {
-      return [" + ", element("span", { className: `slot ${slot === "-" ? "none" : LEXICON.kinds[slot]}` }, frameName(slot))];
+      return [" + ", element("span", { className: `slot ${slot === "-" ? "none" : lexicon().kinds[slot]}` }, frameName(slot))];
     });
     const share = (100 * count) / (total || 1);
     return element("span", {}, ...slots.slice(1), " ", element("data", {}, share && share < 1 ? "<1%" : `${Math.round(share)}%`));
@@ -50,13 +50,13 @@
     order.value = wanted.get("order");
     order.querySelector('[value="share"]').disabled = !frame.value;
     if (order.selectedOptions[0]?.disabled ?? true) order.value = "count";
-    listed = (frame.value ? VERBS.flatMap(withFrame) : [...VERBS]).sort(ORDERS[order.value]);
+    listed = (frame.value ? lexicon().verbs.flatMap(withFrame) : [...lexicon().verbs]).sort(ORDERS[order.value]);
     document.getElementById("listed").textContent = `${figure(listed.length)} verb${listed.length === 1 ? "" : "s"}`;
     list.replaceChildren();
     extend();
   }
 
-  frame.append(new Option("any", ""), ...LEXICON.frames.map(([name, verbs]) => new Option(`${frameName(name)} (${figure(verbs)})`, name)));
+  frame.append(new Option("any", ""), ...lexicon().frames.map(([name, verbs]) => new Option(`${frameName(name)} (${figure(verbs)})`, name)));
   for (const select of [frame, order]) {
     select.addEventListener("change", () => location.replace(`#${new URLSearchParams({ frame: frame.value, order: order.value })}`));
   }

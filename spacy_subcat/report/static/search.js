@@ -1,9 +1,18 @@
 // The search box of every page. Text from the lexicon only ever becomes a text node.
 "use strict";
 
-const VERBS = LEXICON.verbs.map(([verb, page, count, frames, idioms]) => {
-  return { verb, href: `${document.body.dataset.root}verbs/${page}`, count, frames, idioms };
-});
+let parsed;
+
+function lexicon() {
+  if (!parsed) {
+    const folder = `${document.body.dataset.root}verbs/`;
+    parsed = JSON.parse(LEXICON_JSON);
+    parsed.verbs = parsed.verbs.map(([verb, page, count, frames, idioms]) => {
+      return { verb, href: folder + page, count, frames, idioms };
+    });
+  }
+  return parsed;
+}
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -27,15 +36,20 @@ const figure = new Intl.NumberFormat("en").format;
   const fold = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(UNUSUAL, (c) => LETTERS[c]);
 
   function candidate(name, href, note) {
-    return { name, href, note, exact: tidy(name), folded: fold(tidy(name)) };
+    const exact = name.toLowerCase();
+    return { name, href, note, exact, folded: fold(exact) };
+  }
+
+  function prepare() {
+    candidates ??= [
+      ...lexicon().verbs.map((v) => candidate(v.verb, v.href, v.count)),
+      ...lexicon().verbs.flatMap((v) => v.idioms.map(([idiom, n]) => candidate(idiom, `${v.href}#case-frame-${n}`))),
+    ];
   }
 
   // The verb as typed, then but for accents, then those that begin so, then any. The commonest first in each.
   function find(query) {
-    candidates ??= [
-      ...VERBS.map((v) => candidate(v.verb, v.href, v.count)),
-      ...VERBS.flatMap((v) => v.idioms.map(([idiom, n]) => candidate(idiom, `${v.href}#case-frame-${n}`))),
-    ];
+    prepare();
     const folded = fold(query);
     const ranks = [[], [], [], []];
     for (const each of candidates) {
@@ -81,6 +95,7 @@ const figure = new Intl.NumberFormat("en").format;
 
   input.addEventListener("input", update);
   input.addEventListener("focus", update);
+  input.addEventListener("focus", () => setTimeout(prepare, 100)); // before the first key
   input.addEventListener("blur", () => show(false));
   list.addEventListener("mousedown", (event) => event.preventDefault()); // or the blur would hide the link
   list.addEventListener("click", () => input.blur());
