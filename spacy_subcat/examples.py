@@ -40,9 +40,10 @@ def choose_examples(uses: Iterable[Use], count: int) -> list[Example]:
     quotable = (use for use in uses if use[0].source and 0 < len(use[0].source.text) <= MAX_CHARACTERS)
     examples: dict[str, Example] = {}
     for use in heapq.nsmallest(4 * count, quotable, key=_awkwardness):
-        example = example_of(use)
-        examples.setdefault(example.text, example)
-    return list(examples.values())[:count]
+        if len(examples) < count:
+            example = example_of(use)
+            examples.setdefault(example.text, example)
+    return list(examples.values())
 
 
 def _awkwardness(use: Use) -> tuple[int, int, str, int]:
@@ -64,5 +65,7 @@ def example_of(use: Use) -> Example:
     assert source
     marks = [Mark("verb", start, start + len(observation.word))]
     marks += [Mark(d.slot, start + d.offset, start + d.offset + d.length) for d in arguments if d.length]
+    reflexives = [d for d in observation.dependents if d.type == "sie" and d.length and " " in observation.verb]
+    marks += [Mark("verb", start + d.offset, start + d.offset + d.length) for d in reflexives]
     marks.sort(key=lambda mark: mark.start)
     return Example(source.text, source.file, source.sent_id, observation.token_id, marks, json.loads(source.meta))

@@ -11,8 +11,8 @@ from .observation import Observation
 def observations_by_verb(lexicon: Lexicon, *, sources: bool = True) -> Iterator[tuple[str, list[Observation]]]:
     """Each verb with its observations in corpus order, revised by what the corpus decided."""
     language, revisions = get_language(lexicon.lang), lexicon.revisions
-    repairs = {(lemma, word): new for lemma, words in revisions.lemmas.items() for word, new in words.items()}
-    for observations in lexicon.observations().by_lemma(repairs, sources=sources):
+    store = lexicon.observations()
+    for observations in store.by_lemma(revisions.filing(store.lemma_counts()), sources=sources):
         for observation in observations:
             revisions.apply(language, observation)
         yield from group_by_verb(observations)

@@ -7,7 +7,7 @@ from ..examples import Use
 from ..frames import SUBJECT
 from .model import Alternation, CaseFrame
 from .space import WordSpace
-from .structure import OBJECTS, construction_of, is_telling
+from .structure import OBJECTS, construction_of, is_plain, is_telling
 
 INDIRECT_OBJECTS = ("obj2", "np:dat")
 MIN_USES = 5
@@ -69,6 +69,6 @@ def _home(frames: Sequence[CaseFrame], slot: str, words: Sequence[str]) -> str:
     """The case frame in which these words most often fill the slot."""
     counts: Counter[str] = Counter()
     for frame in frames:
-        if not frame.construction and (found := frame.slot(slot)):
+        if is_plain(frame.construction) and (found := frame.slot(slot)):
             counts[frame.name] = sum(filler.count for filler in found.fillers if filler.word in words)
     return max(counts, key=counts.__getitem__, default="")

@@ -10,6 +10,7 @@ from ..acquire.counts import Counts
 from ..examples import Use
 from .clustering import SenseClustering
 from .model import Alternation, CaseFrame
+from .objectless import Shapes, find_persons
 from .paper import PaperClustering
 from .similarity import Similarity
 from .space import WordSpace
@@ -33,7 +34,9 @@ class Clustering(Protocol):
 def senses(counts: Counts, similarity: Similarity, *, threshold: Share = 0.35, min_share: Share = 0.08) -> Clustering:
     """By construction, then by the dominant slot's words. A higher `threshold` gives finer senses."""
     space = WordSpace.learn(counts.fillers, similarity)
-    return SenseClustering(space, similarity, verbs_table(counts.fillers), threshold, min_share)
+    space.persons = find_persons(space, counts.language)
+    shapes = Shapes(counts.language, space)
+    return SenseClustering(space, similarity, verbs_table(counts.fillers), shapes, threshold, min_share)
 
 
 @registry.clusterings.register("paper")

@@ -5,23 +5,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..examples import Use
+from ..frames import SUBJECT
 from .describe import Cluster, Describer
 from .dominance import Dominance
 from .idioms import Idiom, find_idioms
 from .model import CaseFrame
+from .objectless import INANIMATE, Shapes
 from .senses import split_senses
-from .structure import Arguments, Structure, complement_kind, is_particle, structure_of, trust
+from .structure import OBJECTS, PRECEDENCE, Arguments, Structure, complement_kind, is_particle, structure_of, trust
 
 # A construction must have this share of a verb's uses. Rarer ones are mostly the parser's errors.
 MIN_SHARE = 0.02
 # Parsers seldom invent a particle, so this many uses are enough, however common the verb.
 PARTICLE_USES = 4
+SHAPE_USES = 4
 # Of a complement's uses, the filter must have accepted this share: "he crossed the road, it was late" has no clause.
 MIN_ACCEPTED = 0.5
 
 
 @dataclass
 class SenseClustering(Describer):
+    shapes: Shapes
     threshold: float
     min_share: float
 
@@ -31,16 +35,27 @@ class SenseClustering(Describer):
         by_construction: dict[str, list[tuple[Use, Arguments]]] = defaultdict(list)
         for use, (construction, arguments) in zip(uses, structures, strict=True):
             by_construction[construction if construction in kept else ""].append((use, arguments))
+        by_construction |= self._by_shape(by_construction.pop("", []), len(uses))
         clusters: list[Cluster] = []
         for construction, its in sorted(by_construction.items()):
-            if construction and not is_particle(construction):
+            if construction in PRECEDENCE:
                 # What a clause or a predicate says is no guide to the sense of the verb that takes it.
                 clusters.append(Cluster([use for use, _ in its], construction, kept[construction]))
             else:
                 clusters += self._split(construction, its)
         return self.describe(verb, clusters, examples)
 
-    def _split(self, particle: str, uses: Sequence[tuple[Use, Arguments]]) -> Iterator[Cluster]:
+    def _by_shape(self, plain: list[tuple[Use, Arguments]], total: int) -> dict[str, list[tuple[Use, Arguments]]]:
+        uses = [use for use, _ in plain]
+        shapes = list(map(self.shapes.shape, uses))
+        counts, least = Counter(shapes), max(SHAPE_USES, MIN_SHARE * total)
+        kept = {shape for shape in self.shapes.distinct(uses, shapes) if counts[shape] >= least}
+        groups = defaultdict(list)
+        for each, shape in zip(plain, shapes, strict=True):
+            groups[shape if shape in kept else ""].append(each)
+        return groups
+
+    def _split(self, construction: str, uses: Sequence[tuple[Use, Arguments]]) -> Iterator[Cluster]:
         idioms = find_idioms(self.space, [use for use, _ in uses])
         fixed: dict[Idiom, list[Use]] = defaultdict(list)
         free: dict[Arguments, list[Use]] = defaultdict(list)
@@ -48,11 +63,15 @@ class SenseClustering(Describer):
             idiom = next((Idiom(*a[:2]) for a in arguments if a[:2] in idioms), None) if idioms else None
             (fixed[idiom] if idiom else free[arguments]).append(use)
         trusted = {arguments: sum(map(trust, its)) for arguments, its in free.items()}
-        for sense in filter(None, split_senses(self.space, trusted, self.threshold, self.min_share)):
-            dominant = particle or Dominance(self.space, {arguments: trusted[arguments] for arguments in sense}).slot
-            yield Cluster([use for arguments in sense for use in free[arguments]], particle, dominant)
+        # A shape has been parted from the rest by its words already.
+        is_shape = construction and not is_particle(construction)
+        senses = [list(free)] if is_shape else split_senses(self.space, trusted, self.threshold, self.min_share)
+        for sense in filter(None, senses):
+            dominant = SUBJECT if construction == INANIMATE else construction
+            dominant = dominant or Dominance(self.space, {arguments: trusted[arguments] for arguments in sense}).slot
+            yield Cluster([use for arguments in sense for use in free[arguments]], construction, dominant)
         for idiom in sorted(fixed):
-            yield Cluster(fixed[idiom], particle, idiom.slot, idiom)
+            yield Cluster(fixed[idiom], construction, idiom.slot, idiom)
 
 
 def _constructions(uses: Sequence[Use], structures: Sequence[Structure]) -> dict[str, str]:
@@ -62,6 +81,10 @@ def _constructions(uses: Sequence[Use], structures: Sequence[Structure]) -> dict
     for (_, arguments), (construction, _) in zip(uses, structures, strict=True):
         if construction:
             accepted[construction].update([d.slot for d in arguments if complement_kind(d) == construction][:1])
+    # "Ask whether" and "find that" mean what "ask a question" and "find a fault" do.
+    objects = sum(any(a.slot in OBJECTS for a in arguments) for kind, arguments in structures if not kind)
+    if objects > counts["finite"]:
+        accepted.pop("finite", None)
     kept = {}
     for construction, slots in accepted.items():
         count = counts[construction]

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from ..entry import Entry
 from ..examples import Use
+from ..languages import get_language
 from .classifier import Classifier
 from .model import CaseFrame
+from .objectless import Shapes
 from .preference import Preference
 from .space import WORDS_TABLE, WordSpace
 from .structure import Argument, is_particle, structure_of
@@ -49,6 +51,10 @@ class CaseFrameMatcher:
     def space(self) -> WordSpace:
         return WordSpace.from_json(self.lexicon.table(WORDS_TABLE))
 
+    @cached_property
+    def shapes(self) -> Shapes:
+        return Shapes(get_language(self.lexicon.lang), self.space)
+
     def match(self, entry: Entry, use: Use) -> str:
         """The name of the use's case frame. Empty if the verb has none, or none with the use's particle."""
         if not entry.case_frames:
@@ -63,7 +69,10 @@ class CaseFrameMatcher:
         if construction not in matchers:
             if is_particle(construction):
                 return ""
-            construction = "" if "" in matchers else entry.case_frames[0].construction
+            construction = ""
+        if not construction:
+            candidates = self.shapes.shape(use), "", entry.case_frames[0].construction
+            construction = next(candidate for candidate in candidates if candidate in matchers)
         return matchers[construction].match(arguments)
 
     def fit(self, entry: Entry, slot: str, filler: str) -> float | None:

@@ -43,7 +43,8 @@ class CaseFrame:
     slots: list[CaseSlot]
     examples: list[Example] = field(default_factory=list)
     construction: str = ""
-    """The particle (`prt:up`) or complement (`finite`, `infinitive`, `ing`, `pred`) that sets it apart, if any."""
+    """What sets it apart, if anything: a particle (`prt:up`), a complement (`finite`, `infinitive`, `ing`, `pred`),
+    a phrase in the place of an object (`pp:for`), or a thing as its only argument (`inanimate`)."""
     dominant: str = ""
     """The slot that says most about its meaning."""
     idiom: str = ""

@@ -40,6 +40,8 @@ class WordSpace:
         self.vectors = vectors
         self.crowding = crowding
         """A word's mean closeness to the fillers of the corpus."""
+        self.persons: list[str] = []
+        """The words that name people."""
         self.lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=float))
 
     @classmethod
@@ -101,6 +103,7 @@ class WordSpace:
             "words": self.words,
             "counts": self.counts[1:].astype(int).tolist(),
             "total": self.total,
+            "persons": self.persons,
             "vectors": pack(self.vectors),
             "crowding": [round(value, 2) for value in self.crowding.tolist()],
         }
@@ -108,7 +111,9 @@ class WordSpace:
     @classmethod
     def from_json(cls, table: Mapping[str, Any]) -> Self:
         vectors = unpack(table["vectors"], len(table["words"]) + 1)
-        return cls(table["words"], table["counts"], table["total"], vectors, np.array(table["crowding"], np.float32))
+        space = cls(table["words"], table["counts"], table["total"], vectors, np.array(table["crowding"], np.float32))
+        space.persons = table.get("persons", [])
+        return space
 
 
 def pack(vectors: NDArray[np.int8]) -> str:

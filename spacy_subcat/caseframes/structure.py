@@ -61,6 +61,11 @@ def is_particle(construction: str) -> bool:
     return construction.startswith("prt:")
 
 
+def is_plain(construction: str) -> bool:
+    """Whether it has neither a particle nor a complement."""
+    return construction not in PRECEDENCE and not is_particle(construction)
+
+
 def is_telling(dependent: Dependent) -> bool:
     return bool(dependent.filler) and not vague_kind(dependent)
 

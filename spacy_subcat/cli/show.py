@@ -1,4 +1,3 @@
-from difflib import get_close_matches
 from typing import Annotated
 
 from typer import Argument, Option
@@ -24,18 +23,15 @@ def show(
     if kind not in ("verb", "noun", "adjective"):
         raise SubcatError(f"unknown kind {kind!r}: choose from verb, noun, adjective")
     lexicon = Lexicon.from_disk(folder)
-    key = " ".join(" ".join(verb).lower().split())
-    words = lexicon if kind == "verb" else lexicon.selection.entries(kind)
-    if key not in words:
-        similar = get_close_matches(key, words, 5)
-        raise SubcatError(f"{key!r} is not in the lexicon" + (f"; it has {', '.join(similar)}" if similar else ""))
+    written, limit = " ".join(" ".join(verb).lower().split()), None if everything else top
+    if kind == "verb":
+        parts = render_entry(lexicon[lexicon.find(written)], limit, examples)
+    elif written in (entries := lexicon.selection.entries(kind)):
+        parts = render_phrases(entries[written], limit)
+    else:
+        raise SubcatError(f"{written!r} is not among the lexicon's {kind}s")
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = 160
-    limit = None if everything else top
-    if kind == "verb":
-        parts = render_entry(lexicon[key], limit, examples)
-    else:
-        parts = render_phrases(lexicon.selection.entries(kind)[key], limit)
     for part in parts:
         console.print(part)

@@ -1,7 +1,6 @@
 """Learning curves: what filters accept from growing samples of a lexicon's stored observations."""
 
 import random
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from ..errors import SubcatError
 from ..languages import get_language
 from ..lexicon import Lexicon
 from ..observation import Observation
+from ..occurrences import observations_by_verb
 from .scores import Frames, Score, score
 
 Filters = Mapping[str, Callable[[Counts], Filter]]
@@ -81,19 +81,12 @@ def _samples(
     lexicon: Lexicon, shares: Sequence[float], seed: int, verbs: Collection[str] | None = None
 ) -> Iterator[tuple[str, float, list[Observation]]]:
     """Each sample is random, so that size is not confused with genre, and holds the smaller ones."""
-    language, revisions = get_language(lexicon.lang), lexicon.revisions
-    repairs = {(lemma, word): new for lemma, words in revisions.lemmas.items() for word, new in words.items()}
-    for observations in lexicon.observations().by_lemma(repairs, sources=False):
-        by_verb = defaultdict(list)
-        for observation in observations:
-            revisions.apply(language, observation)
-            if verbs is None or observation.verb in verbs:
-                by_verb[observation.verb].append(observation)
-        for verb, its_observations in by_verb.items():
+    for verb, observations in observations_by_verb(lexicon, sources=False):
+        if verbs is None or verb in verbs:
             draw = random.Random(f"{seed} {verb}").random
-            lots = [draw() for _ in its_observations]
+            lots = [draw() for _ in observations]
             for share in shares:
-                if sample := [each for each, lot in zip(its_observations, lots, strict=True) if lot < share]:
+                if sample := [each for each, lot in zip(observations, lots, strict=True) if lot < share]:
                     yield verb, share, sample
 
 
@@ -106,7 +99,7 @@ def check_plot(path: Path) -> None:
     try:
         import matplotlib  # noqa: F401
     except ImportError:
-        raise SubcatError("a plot needs matplotlib: pip install 'spacy-subcat[plot]'") from None
+        raise SubcatError('a plot needs matplotlib: pip install ".[plot]" in the checkout') from None
 
 
 def plot_curve(points: Sequence[Point], path: Path) -> None:

@@ -43,7 +43,7 @@ class Table:
         try:
             import pandas
         except ImportError:
-            raise SubcatError('data frames need pandas: pip install "spacy-subcat[pandas]"') from None
+            raise SubcatError("data frames need pandas: pip install pandas") from None
         return pandas.DataFrame(list(self.rows()), columns=list(self.columns)).astype(dict(self.columns))
 
 

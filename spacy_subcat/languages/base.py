@@ -56,6 +56,10 @@ class Language:
     """Markers that make a verb of their own, besides those labelled `expl:pv`."""
     expletives: Words = frozenset()
     """Pronouns that parsers label as subjects even where they are empty: *it seems*."""
+    person_nouns: Words = frozenset()
+    """A few common nouns for people, by which similarity finds the others."""
+    thing_pronouns: Words = frozenset()
+    """The pronouns that don't stand for people."""
     variants: Mapping[str, str] = {}
     """Adpositions and complementizers that share another's slot."""
     case_names: Mapping[str, str] = {}

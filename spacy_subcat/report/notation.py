@@ -58,7 +58,7 @@ CASES = {
     "tra": "translative",
 }
 WITHOUT_MARKER = ("np", "adjp")
-CONSTRUCTIONS = {"finite": "clause", "ing": "-ing clause", "pred": "predicate"}
+CONSTRUCTIONS = {"finite": "clause", "ing": "-ing clause", "pred": "predicate", "inanimate": "a thing as subject"}
 EXPLAINED_OF_A_TYPE = 2
 
 

@@ -61,6 +61,11 @@ def test_the_surface_is_kept_under_the_reading():
     assert (book.type, book.case, book.number, book.gender, book.slot) == ("np", "gen", "sg", "f", "np:acc")
 
 
+def test_a_gerund_is_a_noun_as_a_filler():
+    gerund = "czytania/czytać/NOUN:Case=Gen|VerbForm=Vnoun/1/obj"
+    assert fillers(observe("pl", f"Uczę/uczyć/{I}/0/root {gerund}")[0]) == {"np:gen": "czytanie"}
+
+
 def test_a_relative_pronoun_stands_for_its_noun():
     (observation,) = observe(
         "pl", f"książka//{BOOK('Nom')}/0/root którą/który/DET:Case=Acc/3/obj czytam/czytać/{I}/1/acl:relcl"

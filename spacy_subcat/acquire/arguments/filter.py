@@ -22,9 +22,11 @@ from .slots import choose_slots
 # Smaller terms, and those of words seen once or twice, aren't worth their room in the lexicon.
 MIN_TERM = 0.08
 MIN_PHRASE_COUNT = 3
-# A doubtful oblique counts towards a slot if it is this near to even odds, and once the slot is
-# accepted, that tips it over.
-BENEFIT_OF_DOUBT = 0.3
+# A doubtful oblique counts towards a slot if it is this near to even odds; an accepted slot adds to its odds.
+BENEFIT_OF_DOUBT, ACCEPTED_SLOT_ODDS = 0.7, 0.15
+# In a slot that was weighed and rejected, only a plain case is still an argument, while the verb's
+# odds rest on few occurrences.
+REJECTED_SLOT_ODDS, FEW_OCCURRENCES = -1.5, 60
 
 
 @dataclass
@@ -80,8 +82,10 @@ def arguments(counts: Counts) -> ArgumentFilter:
     adjuncts = np.bincount(obliques.slot, obliques.count - likely, len(table.slots)) * (not obliques.has_labels())
     occurrences = obliques.occurrences
     choice = choose_slots(_argument_counts(table, likely), occurrences, adjuncts / occurrences.sum(), borrowed)
-    is_taken = np.asarray(choice.confidence[obliques.pair_verb, obliques.pair_slot]).ravel() > 0.5 if len(likely) else 0
-    odds.verb_slots += BENEFIT_OF_DOUBT * is_taken
+    if len(likely):
+        sure = np.asarray(choice.confidence[obliques.pair_verb, obliques.pair_slot]).ravel()
+        doubt = FEW_OCCURRENCES / (FEW_OCCURRENCES + occurrences[obliques.pair_verb])
+        odds.verb_slots += np.where(sure > 0.5, ACCEPTED_SLOT_ODDS, REJECTED_SLOT_ODDS * doubt * (sure > 0))
     verbs, slots, fillers = list(table.verbs), list(table.slots), list(table.fillers)
 
     model = ArgumentModel(counts.language.has_fixed_order)
@@ -96,7 +100,7 @@ def arguments(counts: Counts) -> ArgumentFilter:
     model.phrases = _nested(
         slots, obliques.phrase_slot[is_kept], fillers, obliques.phrase_filler[is_kept], odds.phrases[is_kept], 2
     )
-    sure = choice.confidence.tocoo()
+    cells = choice.confidence.tocoo()
     verb_odds = _nested(
         verbs,
         np.r_[obliques.pair_verb, unseen.row],
@@ -108,7 +112,7 @@ def arguments(counts: Counts) -> ArgumentFilter:
     return ArgumentFilter(
         model,
         verb_odds,
-        _nested(verbs, sure.row, slots, sure.col, sure.data, 4),
+        _nested(verbs, cells.row, slots, cells.col, cells.data, 4),
         dict(zip(slots, choice.noise.tolist(), strict=True)),
     )
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ..evidence import ANYWHERE, BEFORE, CORE, FAR, LATER, MARKED, NEXT, Evidence
 
 # Log odds. Arguments stay next to their verb: "put the book on the shelf on Monday".
-PLACE_ODDS = {ANYWHERE: 0.0, BEFORE: -2.0, NEXT: 0.8, FAR: 0.0, LATER: -1.2}
+PLACE_ODDS = {ANYWHERE: 0.0, BEFORE: -1.8, NEXT: 1.0, FAR: 0.2, LATER: -1.0}
 MARKED_ODDS = 1.5
 LIFT_WEIGHT = 0.5
 UNSEEN_SLOT_ODDS = -3.0

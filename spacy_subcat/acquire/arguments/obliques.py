@@ -30,7 +30,7 @@ COMPANY_WEIGHT = 1.0
 CLASS_ODDS = {NAME: -0.7, NUMBER: -1.0}
 # Where the parser marks oblique arguments, its labels and the signs above share the decision.
 MIN_MARKED_SHARE, MIN_MARKED_SLOTS = 0.05, 4
-LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.8, 0.2, 0.15
+LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.8, 0.2, 0.25
 VERB_RIDGE, FILLER_RIDGE = 0.3, 4.0
 # In a slot that parsers mostly label as core, like the accusative, "oblique" is their word for an adjunct.
 CORE_SLOT_SHARE = 0.3

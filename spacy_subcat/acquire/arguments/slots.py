@@ -14,7 +14,7 @@ NOISE_SHARE = 0.07
 NOISE_FLOOR = 0.0005
 # Where counts are all there is to go by, a few adjuncts can meet by chance and pass for arguments:
 # this share of the slot's adjuncts at first, and half of it by the time there are this many.
-ADJUNCT_SHARE, ADJUNCT_COUNT = 0.8, 5
+ADJUNCT_SHARE, ADJUNCT_COUNT = 1.3, 4
 PRIOR_RANGE = (0.15, 0.7)
 
 

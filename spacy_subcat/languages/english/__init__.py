@@ -26,6 +26,8 @@ CONTRACTIONS = {"'s": "be", "’s": "be", "'re": "be", "’re": "be", "'m": "be"
 class English(Language):
     common_words = words("the of and to is that was with he she it")
     labels = SPACY_LABELS
+    person_nouns = words("man woman people friend child official worker")
+    thing_pronouns = words("anything everything it nothing something that this what which")
     negations = words("not n't n’t nt never")
     wh_words = words("how what whatever when where which whichever who whoever whom whose why")
     question_marks = words("if whether")

@@ -25,6 +25,8 @@ EXPLAINS_DEFINITENESS = frozenset({"cp", "kp", "or", "infp"})
 @registry.languages.register("hu")
 class Hungarian(Language):
     common_words = words("az és hogy nem egy meg volt csak már")
+    person_nouns = words("ember asszony férfi barát gyermek munkás")
+    thing_pronouns = words("ami amely az ez minden semmi valami")
     negations = words("nem ne sem se")
     complementizers = words("hogy")
     variants = {"fölött": "felett", "közt": "között", "körülött": "körül", "fölül": "felül", "alul": "alól"}

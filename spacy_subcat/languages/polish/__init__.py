@@ -1,5 +1,6 @@
 """Polish: cases and prepositions, *się*, the genitive of negation, five genders."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -33,12 +34,15 @@ CLIMBING_VERBS = words(
     """być chcieć mieć można móc musieć należeć począć postanowić potrafić powinien przestawać przestać próbować
     trzeba umieć usiłować warto woleć zacząć zaczynać zamierzać zdążyć zdołać"""
 )
+GERUND_ENDING = re.compile("(?<=[nc])i(a|u|em|om|ami|ach)$")
 COMPLEMENTS = ("obj", "iobj", "obl", "obl:arg", "obl:agent", "xcomp", "xcomp:pred", "ccomp")
 
 
 @registry.languages.register("pl")
 class Polish(Language):
     common_words = words("się że nie jest na do w z oraz przez")
+    person_nouns = words("człowiek kobieta mężczyzna przyjaciel dziecko pracownik")
+    thing_pronouns = words("co coś nic ten to wszystko")
     negations = words("nie")
     wh_words = words("co czemu czy czyj dlaczego dokąd gdzie ile jak jaki kiedy kto który którędy skąd")
     question_marks = words("czy")
@@ -62,6 +66,9 @@ class Polish(Language):
     def normalize(self, tree: Tree) -> None:
         for word, label in enumerate(tree.label):
             head = tree.head[word]
+            if tree.upos[word] == "NOUN" and tree.feats[word].get("VerbForm") == "Vnoun":
+                # Treebanks give "zabrania" the lemma "zabrać", but a filler should read as the noun that it is.
+                tree.lemma[word] = GERUND_ENDING.sub("ie", tree.form[word].lower())
             if label == "mark" and tree.lemma[word] == "jako":
                 tree.label[word] = "case"
                 if tree.label[head] in ("advcl", "xcomp", "obl:cmp"):

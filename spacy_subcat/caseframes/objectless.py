@@ -1,0 +1,69 @@
+"""Uses without an object that are set apart from a verb's other uses: *call for peace*, *the trick works*."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+
+from ..examples import Use
+from ..frames import SUBJECT
+from ..languages import Language
+from .space import WordSpace
+from .structure import OBJECTS
+
+INANIMATE = "inanimate"
+# A noun names a person if it is this near, on the scale of `WordSpace.level`, to the language's model nouns.
+PERSON_LEVEL = 0.25
+# *Call for* is not *call*, but *go to* is *go*: a phrase parts senses where the verb otherwise has objects.
+TRANSITIVE_SHARE = 0.3
+# *The trick works* is not *she works*, but *prices fall* is *he falls*: elsewhere, the subjects must be people.
+PERSON_SHARE = 0.6
+# Or they must be so far more often than where the verb stands alone: *burn a letter*, *a candle burns*.
+PERSON_CONTRAST = 0.25
+
+
+def find_persons(space: WordSpace, language: Language) -> list[str]:
+    """The fillers that are like *man* and *woman*. None, if the similarity knows no such word."""
+    model = space.mean(dict.fromkeys(language.person_nouns, 1))
+    cosines = space.vectors[1:] @ model / space.lengths[1:].clip(1)
+    return [word for word, near in zip(space.words, cosines > space.level(PERSON_LEVEL), strict=True) if near]
+
+
+class Shapes:
+    def __init__(self, language: Language, space: WordSpace) -> None:
+        self.things = language.thing_pronouns
+        self.persons = set(space.persons)
+        self.nouns: Container[str] = space.rows if space.persons else ()
+
+    def has_person_subject(self, use: Use) -> bool | None:
+        """None where that can't be told."""
+        for argument in use[1]:
+            if argument.slot == SUBJECT:
+                if argument.pos in ("PRON", "DET", "PROPN"):
+                    return argument.filler not in self.things
+                return argument.filler in self.persons if argument.filler in self.nouns else None
+        return use[0].person in ("pri", "sec") or None
+
+    def shape(self, use: Use) -> str:
+        """The slot of an objectless use's adpositional phrase; `inanimate` if it has only a thing for subject."""
+        complements = [argument for argument in use[1] if argument.slot != SUBJECT]
+        if not complements:
+            return INANIMATE if self.has_person_subject(use) is False else ""
+        if any(argument.slot in OBJECTS for argument in complements):
+            return ""
+        return next((argument.slot for argument in complements if argument.type.startswith("prep")), "")
+
+    def distinct(self, uses: Sequence[Use], shapes: Sequence[str]) -> set[str]:
+        """Of the shapes of a verb's plain uses, those that go with a sense of their own."""
+        found = set()
+        objects = sum(any(argument.slot in OBJECTS for argument in arguments) for _, arguments in uses)
+        if objects > TRANSITIVE_SHARE * len(uses):
+            found |= set(shapes) - {"", INANIMATE}
+        subjects = Counter(
+            (any(argument.slot != SUBJECT for argument in use[1]), self.has_person_subject(use)) for use in uses
+        )
+        alone, otherwise = (
+            subjects[complement, True] / (subjects[complement, True] + subjects[complement, False] + 1)
+            for complement in (False, True)
+        )
+        if otherwise > min(PERSON_SHARE, alone + PERSON_CONTRAST):
+            found.add(INANIMATE)
+        return found
