@@ -26,7 +26,7 @@ MIN_PHRASE_COUNT = 3
 BENEFIT_OF_DOUBT, ACCEPTED_SLOT_ODDS = 0.7, 0.15
 # In a slot that was weighed and rejected, only a plain case is still an argument, while the verb's
 # odds rest on few occurrences.
-REJECTED_SLOT_ODDS, FEW_OCCURRENCES = -1.5, 60
+REJECTED_SLOT_ODDS, FEW_OCCURRENCES = -2.5, 40
 
 
 @dataclass
@@ -84,8 +84,9 @@ def arguments(counts: Counts) -> ArgumentFilter:
     choice = choose_slots(_argument_counts(table, likely), occurrences, adjuncts / occurrences.sum(), borrowed)
     if len(likely):
         sure = np.asarray(choice.confidence[obliques.pair_verb, obliques.pair_slot]).ravel()
-        doubt = FEW_OCCURRENCES / (FEW_OCCURRENCES + occurrences[obliques.pair_verb])
-        odds.verb_slots += np.where(sure > 0.5, ACCEPTED_SLOT_ODDS, REJECTED_SLOT_ODDS * doubt * (sure > 0))
+        odds.verb_slots += np.where(
+            sure > 0.5, ACCEPTED_SLOT_ODDS, REJECTED_SLOT_ODDS * _thinness(obliques) * (sure > 0)
+        )
     verbs, slots, fillers = list(table.verbs), list(table.slots), list(table.fillers)
 
     model = ArgumentModel(counts.language.has_fixed_order)
@@ -117,12 +118,18 @@ def arguments(counts: Counts) -> ArgumentFilter:
     )
 
 
+def _thinness(obliques: Obliques) -> np.ndarray:
+    """For each verb and slot: near 1 for a verb seen a few times, near 0 for a common one."""
+    return FEW_OCCURRENCES / (FEW_OCCURRENCES + obliques.occurrences[obliques.pair_verb])
+
+
 def _likely_obliques(obliques: Obliques, odds: Odds) -> np.ndarray:
     """For each row of obliques, how many count as arguments: none if they are plainly adjuncts."""
     row_odds = odds.verb_slots[obliques.pair] + odds.fillers[obliques.filler] + odds.phrases[obliques.phrase]
     row_odds += np.array([PLACE_ODDS[place] for place in sorted(PLACE_ODDS)])[obliques.place]
     row_odds += MARKED_ODDS * (obliques.role == MARKED)
-    return obliques.count * special.expit(row_odds) * (row_odds > -BENEFIT_OF_DOUBT)
+    margin = BENEFIT_OF_DOUBT * (1 - _thinness(obliques)[obliques.pair])
+    return obliques.count * special.expit(row_odds) * (row_odds > -margin)
 
 
 def _argument_counts(table: EvidenceTable, likely_obliques: np.ndarray) -> sparse.csr_matrix:
