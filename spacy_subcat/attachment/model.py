@@ -1,11 +1,12 @@
 """The probability that a phrase belongs to a verb and not to the noun before it.
 
-The log odds are a sum of three kinds of evidence, whose weights are learnt from the corpus's own
-parses: the words themselves, how often each rival has such a phrase, and what similar words do.
+It combines three opinions: how often each rival has such a phrase anywhere (Hindle and Rooth), and two
+that are learnt from the contests in the corpus's own parses, one from counts, and one from the words
+and their vectors. The first is the crudest, but repeats fewest of the parser's errors.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from math import log, log1p
+from math import log, log1p, tanh
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,8 +19,9 @@ from .selection import Selection
 
 ATTACHMENT_TABLE = "attachment"
 DIMENSIONS = 48
-# Before any contest is seen, the odds are the ratio of the two rates (Hindle and Rooth).
-PRIOR_WEIGHTS = (1.0, -1.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+RATES_WEIGHT, LEARNT_WEIGHT = 0.28, 0.4
+GENERAL_KEYS = 3
+"""So many of the first keys name no verb, noun or filler."""
 
 
 class Question(NamedTuple):
@@ -35,7 +37,7 @@ class Vectors:
 
     def __init__(self, words: Sequence[str], packed: str, first_row: int) -> None:
         self.rows = {word: row for row, word in enumerate(words, 1)}
-        self.matrix = np.zeros((len(words) + 1, DIMENSIONS), np.float32)
+        self.matrix = np.zeros((len(words) + 1, DIMENSIONS if words else 0), np.float32)
         if words:
             vectors = unpack(packed, len(words) + first_row)[first_row:, :DIMENSIONS]
             self.matrix[1:, : vectors.shape[1]] = vectors / UNIT
@@ -94,21 +96,30 @@ class Evidence:
         return np.hstack([self.verbs.of(verbs), self.words.of(nouns), self.words.of(fillers)])
 
 
+class Regression:
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        self.keys: Mapping[str, float] = table["keys"]
+        self.vectors = {slot: np.array(weights) for slot, weights in table["vectors"].items()}
+        """For each common slot, and under `""` for the others."""
+
+    def odds(self, keys: Sequence[str], slot: str, vector: NDArray[np.floating]) -> float:
+        return sum(self.keys.get(key, 0.0) for key in keys) + float(vector @ self.vectors.get(slot, self.vectors[""]))
+
+
 class AttachmentModel:
     def __init__(self, evidence: Evidence, table: Mapping[str, Any]) -> None:
         self.evidence = evidence
         self.contests: int = table["contests"]
-        """How many different ones it was learnt from."""
-        self.bias: float = table["bias"]
-        self.keys: Mapping[str, float] = table["keys"]
-        self.measures = np.array(table["measures"])
-        self.vectors = {slot: np.array(weights) for slot, weights in table["vectors"].items()}
-        """The weights of the three words' vectors: for each common slot, and under `""` for the others."""
+        """How many different ones it was learnt from. Without any, the rates alone decide."""
+        if self.contests:
+            self.means = np.array(table["means"])
+            self.by_counts, self.by_words = Regression(table["by_counts"]), Regression(table["by_words"])
 
     def probability(self, question: Question) -> float:
-        evidence = self.evidence
-        odds = self.bias + sum(self.keys.get(key, 0.0) for key in evidence.keys(question))
-        odds += self.measures @ evidence.measures(question)
-        if self.vectors:
-            odds += evidence.vectors([question])[0] @ self.vectors.get(question.slot, self.vectors[""])
-        return float(0.5 + 0.5 * np.tanh(odds / 2))
+        keys, measures = self.evidence.keys(question), self.evidence.measures(question)
+        odds = measures[0] - measures[1]
+        if self.contests:
+            learnt = self.by_counts.odds(keys, question.slot, measures - self.means)
+            learnt += self.by_words.odds(keys, question.slot, self.evidence.vectors([question])[0])
+            odds = RATES_WEIGHT * odds + LEARNT_WEIGHT * learnt
+        return 0.5 + 0.5 * tanh(odds / 2)

@@ -25,7 +25,7 @@ def phrase_tables(
         return {}
     with store.totals(repairs, scratch) as totals:
         phrases = _phrases(totals, limit) | {"has_postpositions": store.has_postpositions}
-        contests = totals.sample("kind, key, head, slot, filler, position", "contests", limit)
+        contests = totals.sample("kind, key, head, slot, filler, position", "contests", limit // 2)
     return {PHRASES_TABLE: phrases, ATTACHMENT_TABLE: fit(Evidence(Selection(phrases), tables.get), contests)}
 
 
