@@ -24,7 +24,7 @@ RATE_WEIGHT = 1.5
 SELECTIVITY_WEIGHT = 2.8
 DOMINANCE_WEIGHT = 3.0
 CIRCUMSTANCE_WEIGHT = -4.5
-CLOSENESS_WEIGHT = 3.5
+CLOSENESS_WEIGHT, CLOSENESS_BASE = 3.5, 0.45
 FILLER_WEIGHT = -1.7
 COMPANY_WEIGHT = 1.0
 CLASS_ODDS = {NAME: -0.7, NUMBER: -1.0}
@@ -125,9 +125,12 @@ class Obliques:
         circumstance, usual = self._pair_means(self.obliqueness[self.filler], prior=0.4)
         own += CIRCUMSTANCE_WEIGHT * (circumstance - usual[of_slot])
         if (self.place != ANYWHERE).any():
-            closeness, usual = self._pair_means(np.isin(self.place, (NEXT, FAR)).astype(float), prior=0.5)
+            is_first = np.isin(self.place, (NEXT, FAR)).astype(float)
+            # In short sentences every phrase is next to the verb, which then says nothing.
+            overall = float(np.average(is_first, weights=self.weight))
+            closeness, usual = self._pair_means(is_first, prior=overall)
             own += CLOSENESS_WEIGHT * (closeness - usual[of_slot])
-            slots += CLOSENESS_WEIGHT * (usual - 0.5)
+            slots += CLOSENESS_WEIGHT * (usual - overall) + CLOSENESS_BASE
 
         fillers = FILLER_WEIGHT * (self.obliqueness - 0.4)
         for name, odds in CLASS_ODDS.items():
