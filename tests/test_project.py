@@ -1,23 +1,96 @@
+"""The workflows, through the real `spacy project run`, on local copies of the assets."""
+
+import json
+import lzma
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+import srsly
+
 from spacy_subcat import Lexicon
 
 ROOT = Path(__file__).parent.parent
+PROJECT = srsly.read_yaml(ROOT / "project.yml")
 
 
-def test_the_workflow_runs_and_a_second_run_builds_nothing(tmp_path):
+def python(folder, *arguments, check=True, **environment):
+    # Without WordNet, as on a new machine.
+    environment = {**os.environ, "NLTK_DATA": "", **environment}
+    result = subprocess.run([sys.executable, *arguments], cwd=folder, env=environment, capture_output=True, text=True)
+    assert not (check and result.returncode), result.stdout + result.stderr
+    return result
+
+
+def run(folder, *arguments, **options):
+    return python(folder, "-m", "spacy", "project", "run", *arguments, **options)
+
+
+@pytest.fixture
+def project(tmp_path):
     shutil.copy(ROOT / "project.yml", tmp_path)
-    shutil.copytree(ROOT / "assets" / "demo", tmp_path / "assets" / "demo")
-    command = [sys.executable, "-m", "spacy", "project", "run", "all"]
-    environment = {**os.environ, "NLTK_DATA": ""}
-    first, second = (
-        subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True).stdout
-        for _ in range(2)
-    )
-    assert "precision" in first
-    assert "Skipping 'build'" in second
-    assert Lexicon.from_disk(tmp_path / "output/project/lexicon")["depend"].frames[0].frame == "pp:on"
+    for folder in "assets/demo", "configs", "scripts":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    return tmp_path
+
+
+@pytest.fixture
+def with_assets(project, shared):
+    for asset in PROJECT["assets"]:
+        path = project / asset["dest"]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        original = shared / "data" / path.parent.name / "treebank" / f"{path.name}.xz"
+        path.write_bytes(lzma.decompress(original.read_bytes()))
+    return project
+
+
+def test_every_step_names_what_it_reads_and_writes():
+    assert all(command["deps"] and command["outputs"] for command in PROJECT["commands"])
+
+
+def test_the_demo_and_a_users_corpus_need_no_assets(project):
+    run(project, "demo")
+    assert (project / "output/project-demo/scores.tsv").read_text().startswith("measure\tprecision")
+    shutil.copy(project / "assets/demo/pl.conllu", project / "my texts.conllu")
+    run(project, "own", ".", "--vars.corpus", "my texts.conllu", "--vars.lang", "pl")
+    assert Lexicon.from_disk(project / "output/project/lexicon")["szukać"].frames[0].frame == "np:gen"
+    assert (project / "output/project/dictionary/index.html").exists()
+
+
+def test_all_ends_in_a_package_and_a_second_run_does_nothing(with_assets, load_model):
+    load_model("en_core_web_sm")
+    run(with_assets, "all")
+    assert run(with_assets, "all").stdout.count("Skipping") == len(PROJECT["workflows"]["all"])
+    package = "output/project/packages/en_subcat-0.1.0"
+    python(with_assets, "-m", "pip", "install", "--no-deps", "--target", "site", package)
+    code = "import spacy; print(spacy.load('en_subcat')('It depends on the weather.')[1]._.valence.frame)"
+    assert python(with_assets, "-c", code, PYTHONPATH="site").stdout.strip() == "pp:on"
+
+
+@pytest.mark.parametrize(
+    ("paper", "result", "expected"),
+    [
+        ("english", "case-frames.tsv", "give:1"),
+        ("hungarian", "curve.tsv", "binomial"),
+        ("polish", "observations.obs", "neg:"),
+    ],
+)
+def test_a_papers_workflow(with_assets, paper, result, expected):
+    run(with_assets, f"{paper}-paper")
+    assert expected in (with_assets / f"output/{paper}-paper" / result).read_text(encoding="utf-8")
+
+
+def test_the_parser_workflow(with_assets):
+    run(with_assets, "parser", ".", "--vars.steps", "2")
+    for twin in "plain", "enriched":
+        assert 0 <= json.loads((with_assets / f"output/parser/{twin}.json").read_text())["dep_las"] <= 1
+
+
+def test_a_damaged_asset_stops_the_workflow(with_assets):
+    (with_assets / PROJECT["assets"][0]["dest"]).write_text("404: Not Found")
+    result = run(with_assets, "all", check=False)
+    assert result.returncode and "wrong checksum" in result.stderr
+    assert not (with_assets / "output/project").exists()
