@@ -142,6 +142,8 @@ def _add_parse(tree: Tree, heads: list[str], labels: list[str], rows: "range | l
         for _ in range(size):  # from a word below the cycle into it
             word = numbers[word]
         raise _Fault(rows[word - 1], "the heads form a cycle: this word is its own ancestor")
+    if excess := tree.excess():
+        raise _Fault(0, excess)
 
 
 def _locate(forms: list[str], misc: list[str], joined: set[int], text: str) -> tuple[str, list[int]]:

@@ -60,6 +60,8 @@ def trees_of(doc: "Doc") -> Iterator[tuple[Tree, list[int]]]:
             tree.set_parse([0, *_heads(tokens, steps)], [each or "dep" for each in label])
             if len(tree.subtree(0)) <= len(tokens):
                 raise SubcatError(f"the heads form a cycle in the sentence at token {first}")
+            if excess := tree.excess():
+                raise SubcatError(f"the sentence at token {first} has {excess}")
         yield tree, tokens
 
 

@@ -10,6 +10,8 @@ from ..observation import Observation
 Features = Mapping[str, str]
 
 MAX_SENTENCE_WORDS = 10_000
+MAX_NESTING = 500
+"""Of a tree's depth and of one word's dependents. The rules take time quadratic in either."""
 
 
 @lru_cache(maxsize=1 << 16)
@@ -74,6 +76,17 @@ class Tree:
         for below in words:
             words += self.children[below]
         return words
+
+    def excess(self) -> str:
+        """Which limit on nesting the tree is past, in words; empty if none."""
+        if len(self.head) <= MAX_NESTING:
+            return ""
+        if max(map(len, self.children)) > MAX_NESTING:
+            return f"a word with more than {MAX_NESTING} dependents, which is the limit"
+        depths = [0] * len(self.head)
+        for word in self.subtree(0)[1:]:
+            depths[word] = depths[self.head[word]] + 1
+        return f"a tree more than {MAX_NESTING} levels deep, which is the limit" if max(depths) > MAX_NESTING else ""
 
     def first_word(self, word: int) -> int:
         """Where the word's phrase starts."""

@@ -33,7 +33,7 @@ def shared_dependents(tree: Tree, language: Language, verb: int, passive: bool) 
         found.append(Shared(subject, relation + ":pass" if passive else relation))
     if not passive and not tree.child(verb, COMPLEMENTS) and "obj" not in [shared.label for shared in found]:
         found += _missing_object(tree, language, verb) or _from_later_conjunct(tree, verb)
-    return found
+    return [shared for shared in found if shared.word]  # a root with a modifier's label modifies nothing
 
 
 def antecedent(tree: Tree, language: Language, verb: int) -> int:

@@ -123,6 +123,9 @@ def test_a_truncated_archive_is_an_error(tmp_path):
 def test_limits(tmp_path, monkeypatch):
     with pytest.raises(SubcatError, match="more than 10,000 words"):
         read("1\ta\n" * 10_001)
+    for head, message in (lambda at: at, "500 levels deep"), (lambda at: min(at, 1), "500 dependents"):
+        with pytest.raises(SubcatError, match=message):
+            read(conllu(" ".join(f"go//VERB/{head(at)}/conj" for at in range(600))))
     monkeypatch.setattr(pieces, "ANNOTATED_PIECE", 300)
     monkeypatch.setattr(pieces, "MAX_SENTENCE", 1000)
     (tmp_path / "test.conllu").write_text(CLEAN + "x" * 5000, encoding="utf-8")
