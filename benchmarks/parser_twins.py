@@ -1,10 +1,11 @@
 """Twin parsers with and without lexicon features: three seeds each, equal steps, the last step's model.
 
-    python benchmarks/parser_twins.py WORK [LANG...]
+    python benchmarks/parser_twins.py WORK [--control] [LANG...]
 
 WORK is a folder for lexicons and parsers; what is finished in it is used again. Needs ../shared.
 The twins are the parsers of configs/parser.cfg and parser_features.cfg. In place of those configs'
 taggers, both get the treebank's own words, sentences, lemmas, tags and morphology.
+With --control, the first twin has the features too, but from a lexicon that knows no word.
 """
 
 import sys
@@ -22,6 +23,7 @@ import spacy_subcat
 
 CONFIGS = Path(__file__).resolve().parent.parent / "configs"
 TWINS = ("parser", "parser_features")
+CONTROL = "control"
 SEEDS = (1, 2, 3)
 STEPS = 400
 # To train on, and to test on. `nkjp` shares sentences with PDB, so it stays out of the lexicon.
@@ -45,8 +47,18 @@ def lexicon_of(work, lang):
     return work / lang
 
 
+def wordless_lexicon(work, lang):
+    """Its features still tell where the verbs and nouns are, and what is usual for a slot."""
+    lexicon = spacy_subcat.Lexicon.from_disk(lexicon_of(work, lang))
+    tables = {name: lexicon.table(name) for name in ("revisions", "frames", "phrases")}
+    nothing = {kind: {} for kind in tables["phrases"]["kinds"]}
+    tables["phrases"] |= {"words": nothing, "fillers": nothing, "phrases": nothing, "relations": {}}
+    spacy_subcat.Lexicon.from_entries(lexicon.header, [], tables).to_disk(work / f"{lang}-wordless")
+    return work / f"{lang}-wordless"
+
+
 def twin_config(work, lang, twin, seed):
-    config = spacy.util.load_config(CONFIGS / f"{twin}.cfg")
+    config = spacy.util.load_config(CONFIGS / f"{TWINS[1] if twin == CONTROL else twin}.cfg")
     config["nlp"]["lang"], config["system"]["seed"] = lang, seed
     for section, key in ("nlp", "pipeline"), ("training", "annotating_components"):
         config[section][key] = [name for name in config[section][key] if name not in TAGGERS]
@@ -55,7 +67,7 @@ def twin_config(work, lang, twin, seed):
     reader = {"@readers": "tagged_treebank", "lang": lang, "name": SPLITS[lang][0]}
     config["corpora"] = {"train": reader, "dev": {**reader, "limit": 5}}  # no model is chosen by its score
     config["training"] |= {"max_steps": STEPS, "eval_frequency": STEPS}
-    config["paths"]["lexicon"] = str(lexicon_of(work, lang))
+    config["paths"]["lexicon"] = str((wordless_lexicon if twin == CONTROL else lexicon_of)(work, lang))
     return config
 
 
@@ -73,10 +85,10 @@ def tallies(nlp, lang, name):
     return [tally(doc, gold, lang) for doc, gold in zip(nlp.pipe(map(without_tree, golds)), golds, strict=True)]
 
 
-def main(work, langs):
-    print("| Language | Measure | Without features | With features | Gain | Gain by seed |\n" + "|---" * 6 + "|")
+def main(work, langs, twins):
+    print("| Language | Measure | Without | With the lexicon | Gain | Gain by seed |\n" + "|---" * 6 + "|")
     for lang in langs:
-        runs = [[tallies(trained(work, lang, twin, seed), lang, SPLITS[lang][1]) for twin in TWINS] for seed in SEEDS]
+        runs = [[tallies(trained(work, lang, twin, seed), lang, SPLITS[lang][1]) for twin in twins] for seed in SEEDS]
         plain, enriched = np.array(runs).swapaxes(0, 1)
         figures = [scores(plain), scores(enriched), scores(enriched) - scores(plain)]
         low, high = intervals(plain, enriched)
@@ -88,4 +100,5 @@ def main(work, langs):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:] or SPLITS)
+    work, *langs = (argument for argument in sys.argv[1:] if argument != "--control")
+    main(Path(work), langs or SPLITS, (CONTROL, TWINS[1]) if "--control" in sys.argv else TWINS)

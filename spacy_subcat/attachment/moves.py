@@ -46,7 +46,7 @@ class Mover:
             if top:
                 new_label = self._label(verb, slot) if to_verb else "nmod"
                 tree.attach(word, head, new_label)
-                written.attach(top, written_head, "prep" if written.label[top] in ("prep", "dative") else new_label)
+                written.attach(top, written_head, new_label if top == word else "prep")
                 yield Move(top, written_head, written.label[top], round(probability, 4))
 
     def _label(self, verb: str, slot: str) -> str:

@@ -107,7 +107,7 @@ def make_features(nlp: Language, name: str, lang: str | None) -> "FeatureCompone
 
 @Language.factory(
     "subcat_reattach",
-    default_config={"lang": None, "threshold": 0.85},
+    default_config={"lang": None, "threshold": 0.8},
     assigns=["token.head", "token.dep", "doc._.moves"],
     requires=["token.lemma", "token.pos", "token.dep", "token.head"],
 )

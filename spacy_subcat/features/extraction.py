@@ -15,8 +15,8 @@ from .marking import Marked, Marking
 from .profiles import RELATIONS, Profiles, filler_profile
 
 # A phrase's possible governors: the kind, and which one of that kind to the left (below 0) or right.
-CANDIDATES = ((VERB, -2), (VERB, -1), (VERB, 1), (VERB, 2), (NOUN, -2), (NOUN, -1), (NOUN, 1))
-CANDIDATES += ((ADJECTIVE, -1), (ADJECTIVE, 1))
+PLACES = {VERB: (-2, -1, 1, 2), NOUN: (-2, -1, 1), ADJECTIVE: (-1, 1)}
+CANDIDATES = [(kind, place) for kind, places in PLACES.items() for place in places]
 REACH = {VERB: 20, NOUN: 6, ADJECTIVE: 6}
 MEASURES = ("rate", "lift", "filler", "share")
 SENTENCE_ENDS = frozenset(".!?")
