@@ -50,7 +50,7 @@ def _init(model: Model, X: list[Doc] | None = None, Y: Any = None) -> None:
 
 def _add(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Any], Callable[[list[Any]], list[Any]]]:
     embed, project = model.layers
-    features = [GAIN * model.ops.asarray2f(_require(doc, is_train)) for doc in docs]
+    features = [GAIN * model.ops.xp.asarray(_require(doc, is_train)) for doc in docs]
     vectors, backprop_embed = embed(docs, is_train)
     projected, backprop_project = project(features, is_train)
 
