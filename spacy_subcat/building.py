@@ -50,12 +50,16 @@ def build(
     its sections as a dict, and `overrides` has single settings, like `{"filter.threshold": 0.1}`.
     `decisions` is a table to apply besides `decisions.tsv` in `output`; False applies none.
     """
+    if not isinstance(corpus, str | os.PathLike | Iterable) or not isinstance(model, str | os.PathLike | None):
+        raise SubcatError("expected paths and a model's name, or Docs: use build(nlp.pipe(texts)), or DocBin.get_docs")
     items = iter([corpus] if isinstance(corpus, str | os.PathLike) or hasattr(corpus, "vocab") else corpus)
     first = next(items, None)
     if first is None:
         raise SubcatError("the corpus is empty")
     items = chain([first], items)
     has_paths = isinstance(first, str | os.PathLike)
+    if isinstance(first, str) and first.count(" ") > 2 and not os.path.exists(first):  # noqa: PTH110
+        raise SubcatError(f"no such file or folder: {first[:80]!r}; for texts, use build(nlp.pipe(texts))")
     paths = sorted(map(Path, items)) if has_paths else []
     earlier = {path: Lexicon.from_disk(path) for path in paths if _is_earlier_build(path)}
     known_lang = next((each.lang for each in earlier.values()), None) if has_paths else _doc_and_meta(first)[0].lang_
@@ -67,8 +71,10 @@ def build(
         "lexicon.case_frames": case_frames,
     }
     given = {**{key: value for key, value in options.items() if value is not None}, **(overrides or {})}
-    settings = load_settings(config, given)
     place = None if output is None else Path(output)
+    if config is None and place and [path.resolve() for path in earlier] == [place.resolve()]:
+        config = next(iter(earlier.values())).settings  # a rebuild in place changes only what it is told to
+    settings = load_settings(config, given)
     tables = [] if decisions is False else find_tables(decisions, place, earlier)
     method = Method(settings, read_decisions(tables))
     files, unread = find_files([path for path in paths if path not in earlier], settings.corpus)

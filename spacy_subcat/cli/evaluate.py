@@ -26,6 +26,7 @@ def evaluate(
     """Print precision, recall and F against a dictionary, in per cent, over the dictionary's verbs."""
     from ..evaluation.scores import commonest, score
     from ..formats.tables import read_dictionary, write_table
+    from ..frames import split_frame
     from ..lexicon import Lexicon
 
     lexicon, dictionary = Lexicon.from_disk(folder), read_dictionary(gold)
@@ -34,6 +35,14 @@ def evaluate(
     if not entries:
         raise input_error(gold, None, f"none of its verbs is in the {lexicon.lang} lexicon: is it the right table?")
     found = {e.verb: {frame.frame for frame in (e.dependents if dependents else e.frames)} for e in entries}
+    only = chosen_frames(frames)
+    if unknown := only.difference(*dictionary.values(), *found.values()):
+        raise SubcatError(f"neither the table nor the lexicon has the frame {min(unknown)!r}")
+    seen = {slot for e in entries for each in (e.frames, e.rejected) for f in each for slot in split_frame(f.frame)}
+    kinds = {slot.split(":")[0] for slot in seen}
+    written = {slot for verb in verbs for frame in dictionary[verb] for slot in split_frame(frame)}
+    if strange := sorted(slot for slot in written if slot.split(":")[0] not in kinds):
+        print(f"Note: {gold} has slots that the lexicon never uses: {', '.join(strange[:10])}", file=sys.stderr)
     rows = [
         (
             name,
@@ -43,7 +52,7 @@ def evaluate(
             s.wanted,
             len(verbs),
         )
-        for name, s in score(found, dictionary, verbs, chosen_frames(frames)).items()
+        for name, s in score(found, dictionary, verbs, only).items()
     ]
     write_table(sys.stdout, ("measure", "precision", "recall", "f", "right", "found", "wanted", "verbs"), rows)
 

@@ -82,12 +82,14 @@ def _files_in(folder: Path, format: str | None, parse_text: bool, passed_over: l
     paths = [
         path
         for path in sorted(folder.rglob("*"))
-        if path.is_file() and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        if path.is_file()
+        and not _is_our_output(path)
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     ]
     files = [
         InputFile(path, its_format)
         for path in paths
-        if (its_format := format or format_of(path)) and not NOT_CORPUS.match(path.name) and not _is_our_output(path)
+        if (its_format := format or format_of(path)) and not NOT_CORPUS.match(path.name)
     ]
     annotated = [file for file in files if file.format not in RAW_FORMATS]
     if annotated and not parse_text:

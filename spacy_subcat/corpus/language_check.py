@@ -1,9 +1,12 @@
 """Notices a corpus that is in another language than the one named."""
 
-import importlib
-import pkgutil
+import runpy
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 from ..languages import Language
 
@@ -29,13 +32,13 @@ def other_language(words: Sequence[str], language: Language) -> str | None:
     return best if best in DISTINCT and hits[best] > len(commonest) / 3 else None
 
 
+@cache
 def _stop_words() -> dict[str, set[str]]:
-    import spacy.lang
-
+    """spaCy's lists, run as plain files: importing its seventy languages takes ten seconds."""
+    spacy = find_spec("spacy")
+    assert spacy and spacy.origin
     lists = {}
-    for module in pkgutil.iter_modules(spacy.lang.__path__):
-        try:
-            lists[module.name] = importlib.import_module(f"spacy.lang.{module.name}.stop_words").STOP_WORDS
-        except ImportError:  # not a language, or one without a list
-            continue
+    for path in sorted(Path(spacy.origin).parent.glob("lang/*/stop_words.py")):
+        with suppress(ImportError):
+            lists[path.parent.name] = runpy.run_path(str(path))["STOP_WORDS"]
     return lists

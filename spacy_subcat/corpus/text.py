@@ -12,9 +12,11 @@ from .pieces import SENTENCE_END, Piece
 
 MAX_PARAGRAPH = 20_000
 """A longer one is parsed in parts, cut at the end of a sentence, so that memory stays flat."""
-MAX_WRAP_WIDTH = 132
+MIN_WRAPPED_LINE, MAX_WRAP_WIDTH = 28, 132
 INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 DANGLING = re.compile(r" [a-z]{1,3}$")  # a line that ends in "of" or "the"
+CONLLU_LINE = re.compile(r"^1(\t[^\t\n]+){9}$", re.MULTILINE)
+DIVIDED_WORD = re.compile(r"\b([^\W\d]+)-\n([^\W\d]+)")
 LAST_SENTENCE_END = re.compile(r""".*[.!?…]["'”’»)\]]* """)
 
 
@@ -29,23 +31,41 @@ class Paragraph:
 def read_text(piece: Piece) -> Iterator[Paragraph]:
     """A line is a paragraph, unless its break is only there to wrap the text."""
     assert isinstance(piece.data, str)
+    if table := CONLLU_LINE.search(piece.data):
+        line = piece.line + piece.data.count("\n", 0, table.start())
+        raise input_error(piece.file.path, line, "this is CoNLL-U, not raw text: add --input-format conllu")
     lines = [_clean(line) for line in piece.data.split("\n")]
     width = max(map(len, lines))
     is_wrapped = width <= MAX_WRAP_WIDTH and any(
         _runs_on(line, following) or (following and len(line) > max(30, width - 12) and DANGLING.search(line))
         for line, following in pairwise(lines)
     )
+    # Without any full stops, as in a transcript, the line breaks are all that ends a sentence.
+    is_punctuated = LAST_SENTENCE_END.match(" ".join(lines) + " ") is not None
     first = 0
     for at, (line, following) in enumerate(pairwise([*lines, ""])):
         is_full = bool(line and following) and len(line) + 1 + len(following.split(" ", 1)[0]) > width
-        if not (_runs_on(line, following) or (is_wrapped and is_full)):
+        if not (is_punctuated and (_runs_on(line, following) or (is_wrapped and is_full))):
             number = piece.line + first
-            yield from _parts(" ".join(lines[first : at + 1]), f"{piece.file.stem}-{number}", number, {})
+            yield from _parts(_join(lines[first : at + 1], piece.data), f"{piece.file.stem}-{number}", number, {})
             first = at + 1
 
 
+def _join(lines: list[str], text: str) -> str:
+    """A word that a line break divides loses its hyphen, unless the text has it with one elsewhere."""
+
+    def mend(found: re.Match[str]) -> str:
+        return f"{found[1]}-{found[2]}" if f"{found[1]}-{found[2]}" in text else found[1] + found[2]
+
+    return DIVIDED_WORD.sub(mend, "\n".join(lines)).replace("\n", " ") if len(lines) > 1 else lines[0]
+
+
 def _runs_on(line: str, following: str) -> bool:
-    return bool(line) and not SENTENCE_END.search(line[-40:]) and (following[:1].islower() or line.endswith(","))
+    return (
+        len(line) >= MIN_WRAPPED_LINE
+        and not SENTENCE_END.search(line[-40:])
+        and (following[:1].islower() or line.endswith(","))
+    )
 
 
 def read_jsonl(piece: Piece, text_field: str, on_error: Callable[[SubcatError], None]) -> Iterator[Paragraph]:

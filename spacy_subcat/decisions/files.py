@@ -9,6 +9,7 @@ from ..errors import input_error
 from ..store.folder import DESKTOP_FILES, LEXICON_FILE, MARKER_FILE
 
 DECISIONS_FILE = "decisions.tsv"
+OWN_NAMES = (DECISIONS_FILE, "decisions.csv", "decisions.txt", "decisions.tsv.txt")
 
 
 def find_tables(named: str | os.PathLike[str] | None, output: Path | None, earlier: Iterable[Path]) -> list[Path]:
@@ -24,12 +25,13 @@ def find_tables(named: str | os.PathLike[str] | None, output: Path | None, earli
 
 def to_remember(tables: Iterable[Path], output: Path | None) -> list[str]:
     """A folder's own table moves with it, and deleting that ends its decisions."""
-    own = output and (output / DECISIONS_FILE).resolve()
-    return [os.path.abspath(table) for table in tables if table.resolve() != own]  # noqa: PTH100  (keeps links)
+    own = [table.resolve() for table in _own(output)] if output else []
+    return [os.path.abspath(table) for table in tables if table.resolve() not in own]  # noqa: PTH100  (keeps links)
 
 
 def _own(folder: Path) -> list[Path]:
-    return [folder / DECISIONS_FILE] if os.path.lexists(folder / DECISIONS_FILE) else []
+    """Under the name that a spreadsheet or Notepad gives it, too."""
+    return [folder / name for name in OWN_NAMES if os.path.lexists(folder / name)]
 
 
 def _remembered(folder: Path) -> list[Path]:
@@ -48,6 +50,6 @@ def _remembered(folder: Path) -> list[Path]:
 def admit_table(folder: Path) -> None:
     """Let a first build use a folder that holds only the table, and what an editor keeps beside it."""
     if _own(folder):
-        others = {path.name for path in folder.iterdir() if DECISIONS_FILE not in path.name}
+        others = {path.name for path in folder.iterdir() if not any(name in path.name for name in OWN_NAMES)}
         if others <= DESKTOP_FILES:
             (folder / MARKER_FILE).touch()

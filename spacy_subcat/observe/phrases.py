@@ -67,7 +67,8 @@ def _nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent
 
 
 def _adverb(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:
-    if tree.upos[word] in ("ADV", "ADJ", "ADP") and not language.is_negation(tree, word):
+    is_adverb = tree.upos[word] in ("ADV", "ADJ", "ADP") or tree.xpos[word] == "WRB"  # spaCy's *where* is SCONJ
+    if is_adverb and not language.is_negation(tree, word):
         return Dependent("advp", label)
     return None
 

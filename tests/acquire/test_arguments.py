@@ -51,6 +51,12 @@ def test_the_demo_corpora_give_their_frames(demo, lang):
     assert score(found, gold, gold)["frames"].f > 0.85
 
 
+def test_government_shows_in_a_treebank_of_40_thousand_tokens(shared):
+    lexicon = build(shared / "data/hu/treebank", lang="hu", case_frames=False, progress=False)
+    assert [lexicon[verb].frames[0].frame for verb in ("foglalkozik", "számít")] == ["np:ins", "np:sub"]
+    assert "np:ine" not in {slot.slot for slot in lexicon["mond"].slots}
+
+
 def test_slots_are_obligatory_or_optional(demo):
     borrow = demo("en")["borrow"]
     assert {slot.slot: slot.obligatory for slot in borrow.slots} == {"obj": True, "pp:from": False}

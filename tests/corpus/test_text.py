@@ -37,6 +37,23 @@ def test_hard_wrapped_lines_are_joined(width):
     assert paragraphs("\n\n".join(textwrap.fill(paragraph, width) for paragraph in PARAGRAPHS)) == PARAGRAPHS
 
 
+def test_lines_without_full_stops_are_not_joined():
+    lines = ["the dog barked at the postman for a long time", "she opened the door and let him into the house"]
+    assert paragraphs("\n".join(lines)) == lines
+
+
+def test_a_divided_word_is_mended():
+    text = "The well-known poet has finally pub-\nlished her letters, which are now as well-\nknown as she is."
+    assert paragraphs(text) == [
+        "The well-known poet has finally published her letters, which are now as well-known as she is."
+    ]
+
+
+def test_conllu_is_not_parsed_as_prose():
+    with pytest.raises(SubcatError, match=r"news.txt:2: this is CoNLL-U"):
+        paragraphs("# text = Go\n1\tGo\tgo\tVERB\t_\t_\t0\troot\t_\t_\n")
+
+
 def test_a_huge_line_is_cut_between_sentences():
     text = " ".join([PARAGRAPHS[1]] * 1000)
     parts = paragraphs(text)

@@ -110,6 +110,13 @@ def test_merged_builds_are_one_build_of_all_their_files(corpus, unbroken, tmp_pa
     assert build([tmp_path / "a", tmp_path / "b", files[0]], output=tmp_path / "a", **QUICK).to_bytes() == unbroken
 
 
+def test_a_rebuild_in_place_keeps_the_settings(tmp_path):
+    build(DEMO / "en.conllu", output=tmp_path, filter="llr", case_frames=False, **QUICK)
+    settings = build(tmp_path, output=tmp_path, overrides={"lexicon.examples": 1}, progress=False).settings
+    assert settings["filter"]["@filters"] == "llr"
+    assert (settings["lexicon"]["case_frames"], settings["lexicon"]["examples"]) == (False, 1)
+
+
 def test_builds_that_cannot_be_merged(demo, tmp_path):
     with pytest.raises(SubcatError, match="are of 'pl', not 'en'"):
         build([demo("en").folder, demo("pl").folder], **QUICK)

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse, special
 
 from ... import registry
-from ...entry import Rejected
+from ...entry import Frame, Rejected
 from ...frames import SUBJECT, join_slots, split_frame
 from ...observation import Observation
 from ..counts import MAX_REJECTED, Counts, Judgement
@@ -22,8 +22,8 @@ from .slots import choose_slots
 # Smaller terms, and those of words seen once or twice, aren't worth their room in the lexicon.
 MIN_TERM = 0.08
 MIN_PHRASE_COUNT = 3
-# A doubtful oblique counts towards a slot if it is this near to even odds; an accepted slot adds to its odds.
-BENEFIT_OF_DOUBT, ACCEPTED_SLOT_ODDS = 0.7, 0.15
+# A doubtful oblique counts towards a slot if it is this near to even odds.
+BENEFIT_OF_DOUBT = 0.7
 # In a slot that was weighed and rejected, only a plain case is still an argument, while the verb's
 # odds rest on few occurrences.
 REJECTED_SLOT_ODDS, FEW_OCCURRENCES = -2.5, 40
@@ -59,9 +59,21 @@ class ArgumentFilter:
             if observed not in judged:
                 judged.add(observed)
                 judgement.rejected.append(Rejected(observed, count, _why_reduced(observed, frame, obliques)))
+        for accepted in judgement.accepted:
+            accepted.confidence *= 1 - _doubt(accepted, reduced, odds)
         judgement.odds = odds
         judgement.slots = {slot: slots[slot] for frame in judgement.accepted for slot in frame.slots}
         return judgement
+
+
+def _doubt(frame: Frame, reduced: Counter[tuple[str, str]], odds: dict[str, float]) -> float:
+    """The chance that a phrase which most of a frame's occurrences have, and which was left out, belongs in it."""
+    left_out: Counter[str] = Counter()
+    for (observed, kept), count in reduced.items():
+        if kept == frame.frame:
+            left_out.update(dict.fromkeys(set(split_frame(observed)) - {"advp", *frame.slots}, count))
+    usual = [odds[slot] for slot, count in left_out.items() if count > frame.count / 2 and slot in odds]
+    return min(0.5, float(special.expit(max(usual)))) if usual else 0.0
 
 
 def _why_reduced(observed: str, frame: str, obliques: Container[str]) -> str:
@@ -84,9 +96,7 @@ def arguments(counts: Counts) -> ArgumentFilter:
     choice = choose_slots(_argument_counts(table, likely), occurrences, adjuncts / occurrences.sum(), borrowed)
     if len(likely):
         sure = np.asarray(choice.confidence[obliques.pair_verb, obliques.pair_slot]).ravel()
-        odds.verb_slots += np.where(
-            sure > 0.5, ACCEPTED_SLOT_ODDS, REJECTED_SLOT_ODDS * _thinness(obliques) * (sure > 0)
-        )
+        odds.verb_slots += REJECTED_SLOT_ODDS * _thinness(obliques) * ((sure > 0) & (sure <= 0.5))
     verbs, slots, fillers = list(table.verbs), list(table.slots), list(table.fillers)
 
     model = ArgumentModel(counts.language.has_fixed_order)

@@ -8,6 +8,8 @@ from scipy import special
 # rates, a large corpus doesn't make every trickle significant, as it would under a fixed error rate.
 NOISE_SHAPE = 2.0
 SIGNAL_SHAPE = 0.7
+MOSTLY = (14, 5)
+"""A beta distribution of rates around three in four."""
 
 
 def confidence(
@@ -20,6 +22,14 @@ def confidence(
     # A count below what noise gives is never a sign of more, though the wider distribution may like it.
     evidence = np.where(k > n * np.asarray(noise), own - stray, np.minimum(own - stray, 0))
     return special.expit(evidence + special.logit(prior))
+
+
+def constancy(seen: NDArray[np.float64], chances: NDArray[np.float64], noise: ArrayLike) -> NDArray[np.float64]:
+    """The log odds that a slot comes with most of a verb's occurrences, not at a rate of about `noise`."""
+    ways = special.gammaln(chances + 1) - special.gammaln(chances - seen + 1)
+    a, b = MOSTLY
+    own = ways + special.betaln(seen + a, chances - seen + b) - special.betaln(a, b)
+    return own - _log_likelihood(seen, chances * np.asarray(noise), NOISE_SHAPE)
 
 
 def _log_likelihood(k: NDArray[np.float64], mean: NDArray[np.float64], shape: float) -> NDArray[np.float64]:

@@ -14,6 +14,7 @@ from scipy import sparse, special
 from ...observation import NUMBER
 from ..evidence import ANYWHERE, CORE, FAR, MARKED, NAME, NEXT, EvidenceTable
 from .model import LIFT_WEIGHT
+from .noise import constancy
 
 Floats = NDArray[np.float64]
 Ids = NDArray[np.intp]
@@ -27,10 +28,13 @@ CIRCUMSTANCE_WEIGHT = -4.5
 CLOSENESS_WEIGHT, CLOSENESS_BASE = 3.5, 0.45
 FILLER_WEIGHT = -1.7
 COMPANY_WEIGHT = 1.0
+CONSTANCY_PRIOR, MAX_CONSTANCY = -1.5, 2.0
+SMALL_CORPUS = 50_000
+"""Verb occurrences. In a larger corpus the other signs say the same, and better."""
 CLASS_ODDS = {NAME: -0.7, NUMBER: -1.0}
 # Where the parser marks oblique arguments, its labels and the signs above share the decision.
 MIN_MARKED_SHARE, MIN_MARKED_SLOTS = 0.05, 4
-LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.8, 0.2, 0.25
+LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.8, 0.2, 0.35
 VERB_RIDGE, FILLER_RIDGE = 0.3, 4.0
 # In a slot that parsers mostly label as core, like the accusative, "oblique" is their word for an adjunct.
 CORE_SLOT_SHARE = 0.3
@@ -122,6 +126,7 @@ class Obliques:
         own = (
             LIFT_WEIGHT * lift + SHARE_WEIGHT * share + RATE_WEIGHT * np.minimum(seen, occurrences) / (occurrences + 5)
         )
+        own += self._constancy(seen, occurrences)
         circumstance, usual = self._pair_means(self.obliqueness[self.filler], prior=0.4)
         own += CIRCUMSTANCE_WEIGHT * (circumstance - usual[of_slot])
         if (self.place != ANYWHERE).any():
@@ -141,6 +146,13 @@ class Obliques:
         company = np.bincount(self.phrase, self.weight * excess) / (np.bincount(self.phrase, self.weight) + 4)
         unknown = SHARE_WEIGHT * np.log(0.1)
         return Odds(slots[of_slot] + own, slots + unknown, fillers, COMPANY_WEIGHT * company)
+
+    def _constancy(self, seen: Floats, occurrences: Floats) -> Floats:
+        """Eight of nine times is no adjunct's rate, even in a corpus too small to show the other signs."""
+        elsewhere = (self._by_slot(seen)[self.pair_slot] - seen + 1) / (self.occurrences.sum() - occurrences + 20)
+        odds = constancy(np.minimum(seen, occurrences), occurrences, elsewhere) + CONSTANCY_PRIOR
+        smallness = SMALL_CORPUS / (SMALL_CORPUS + self.occurrences.sum())
+        return smallness * odds.clip(0, MAX_CONSTANCY) * (seen > occurrences / 2) * (seen > 1)
 
     def _pair_means(self, values: Floats, prior: float) -> tuple[Floats, Floats]:
         """The mean of a row's value for each verb and slot, drawn towards its mean for the slot; and that mean."""

@@ -5,7 +5,7 @@ from ...corpus.tree import Tree
 from ...frames import SUBJECT
 from ...observation import Dependent, Observation
 from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
-from .repairs import repair_parse
+from .repairs import lemma_of, repair_parse
 from .spacy_labels import SPACY_LABELS, convert_to_ud
 from .structure import even_out
 
@@ -19,7 +19,8 @@ CONTROL_NOUNS = words(
 )
 SUBORDINATORS = words("although because if once though unless when whereas while whilst")
 CASES = {"Nom": "nom", "Acc": "acc"}
-CONTRACTIONS = {"'s": "be", "’s": "be", "'re": "be", "’re": "be", "'m": "be", "’m": "be", "'ve": "have"}
+# "She's gone", "he's been ill": after *be* or *'s*, these participles are perfects.
+NEVER_PASSIVE = words("arrive be become come go happen")
 
 
 @registry.languages.register("en")
@@ -50,14 +51,13 @@ class English(Language):
         return lemma == "be" or (lemma in ("have", "do", "get") and bool(tree.child(word, ("obj", "xcomp"))))
 
     def verb_lemma(self, tree: Tree, verb: int) -> str:
-        lemma = tree.lemma[verb].lower()
-        return CONTRACTIONS.get(lemma, lemma)
+        return lemma_of(tree, verb)
 
     def verb_form(self, tree: Tree, verb: int) -> str:
         # The first auxiliary decides: "to have left" is an infinitive, "having left" a participle.
         word = verb
         for child in tree.children[verb]:
-            if tree.label[child] == "mark" and tree.form[child].lower() == "to" and tree.upos[child] != "SCONJ":
+            if tree.label[child] == "mark" and tree.lemma[child] == "to" and tree.upos[child] != "SCONJ":
                 return "inf"
             if tree.label[child] in AUXILIARIES and word == verb:
                 word = child
@@ -69,9 +69,11 @@ class English(Language):
         return "impt" if tree.label[verb] == "root" and not tree.child(verb, SUBJECTS) else "inf"
 
     def is_passive(self, tree: Tree, verb: int) -> bool:
+        if lemma_of(tree, verb) in NEVER_PASSIVE:
+            return False
         if tree.child(verb, PASSIVE_SIGNS) or tree.feats[verb].get("Voice") == "Pass":
             return penn_tag(tree, verb) != "VBG"
-        if penn_tag(tree, verb) != "VBN" or self.verb_lemma(tree, verb) == "be":
+        if penn_tag(tree, verb) != "VBN":
             return False
         # A participle without an auxiliary has that of its conjunct: "has come and gone".
         while not tree.child(verb, AUXILIARIES | SUBJECTS) and tree.label[verb] == "conj":
@@ -80,7 +82,7 @@ class English(Language):
                 return tree.lemma[verb] == "be"
         auxiliaries = [tree.lemma[child] for child in tree.children[verb] if tree.label[child] in AUXILIARIES]
         if auxiliaries:
-            return auxiliaries[-1] in ("be", "get")
+            return auxiliaries[-1] in ("be", "get") and not tree.child(verb, ("obj",))
         return not tree.child(verb, ("nsubj", "obj"))
 
     def is_wh(self, tree: Tree, word: int) -> bool:
@@ -91,7 +93,7 @@ class English(Language):
     def nonfinite_type(self, tree: Tree, verb: int, marker: str) -> str:
         adverbial = tree.label[verb] == "advcl"
         if self.verb_form(tree, verb) == "inf":
-            marks = [tree.form[child].lower() for child in tree.children[verb] if tree.label[child] == "mark"]
+            marks = [tree.lemma[child].lower() for child in tree.children[verb] if tree.label[child] == "mark"]
             if "to" in marks:
                 return "infp" if marks[0] in ("to", "for") else ""  # not "in order to"
             return "" if adverbial else "bare"

@@ -7,7 +7,14 @@ PARTICLES = words("apart aside away back down forth forward in off on out over t
 WH_ADVERBS = words("if when whenever where while")
 SENTENCE_BREAKS = (";", ":", "--", "—", ".")
 OBJECTS = ("obj", "iobj")
-REPAIRABLE = words("ccomp obj xcomp:pred advmod acl mark")
+REPAIRABLE = words("ccomp obj xcomp:pred advmod acl mark aux:pass")
+# Lemmatizers leave these as they are, or cut them to the apostrophe.
+CONTRACTIONS = {"'": "be", "'s": "be", "'re": "be", "'m": "be", "'ve": "have", "wanna": "want"}
+
+
+def lemma_of(tree: Tree, verb: int) -> str:
+    lemma = tree.lemma[verb].lower()
+    return CONTRACTIONS.get(lemma.replace("’", "'"), lemma)
 
 
 def repair_parse(tree: Tree) -> None:
@@ -15,6 +22,10 @@ def repair_parse(tree: Tree) -> None:
         label = tree.label[word]
         if label == "ccomp":
             _release_run_on(tree, word)
+        elif label == "aux:pass" and tree.form[word] in ("'s", "’s"):
+            _tell_has_from_is(tree, word)
+        elif label == "obj" and lemma_of(tree, tree.head[word]) == "be":
+            tree.label[word] = "xcomp:pred"
         elif label == "obj":
             _one_object(tree, word)
         elif label == "xcomp:pred":
@@ -43,6 +54,17 @@ def _release_run_on(tree: Tree, clause: int) -> None:
         is_run_on |= tree.form[first].lower() in WH_ADVERBS and tree.upos[tree.child(verb, ("obj",))] == "NOUN"
     if is_run_on and tree.upos[verb] in ("VERB", "AUX"):
         tree.label[clause] = "parataxis"
+
+
+def _tell_has_from_is(tree: Tree, auxiliary: int) -> None:
+    """Parsers take every *'s* before a participle for *is*. With an object it is *has*: "he's taken the money"."""
+    verb = tree.head[auxiliary]
+    if tree.child(verb, ("aux:pass",)) == auxiliary and tree.child(verb, ("obj",)) > verb:
+        if tree.lemma[verb] in ("call", "name") or tree.lemma[auxiliary + 1] == "be":
+            return  # "it's called a wrench", "he's been given a book"
+        tree.label[auxiliary], tree.lemma[auxiliary] = "aux", "have"
+        if subject := tree.child(verb, ("nsubj:pass",)):
+            tree.label[subject] = "nsubj"
 
 
 def _one_object(tree: Tree, word: int) -> None:

@@ -34,8 +34,8 @@ def convert_to_ud(tree: Tree) -> None:
         label = tree.label[word]
         if label == "pobj" or (label == "pcomp" and tree.upos[word] != "ADP"):
             _put_above_preposition(tree, word)
-        elif label == "aux" and tree.form[word].lower() == "to":
-            tree.label[word] = "mark"
+        elif label == "aux" and tree.form[word].lower() in ("to", "na", "ta"):  # "gonna", "gotta"
+            tree.label[word], tree.lemma[word] = "mark", "to"
 
 
 def _put_above_preposition(tree: Tree, word: int) -> None:

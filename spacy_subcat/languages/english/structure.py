@@ -2,6 +2,7 @@
 
 from ...corpus.tree import Tree
 from ..base import SUBJECTS, Language, words
+from .repairs import lemma_of
 
 FREE_RELATIVES = words("how what whatever when where whoever why")
 UNEVEN = words("ccomp mark obl advmod acl:relcl advcl:relcl expl nsubj:pass")
@@ -14,7 +15,7 @@ def even_out(tree: Tree, language: Language) -> None:
             _raise_subject(tree, language, word)
         elif label == "mark" and tree.form[word].lower() == "for":
             _split_for_clause(tree, language, word)
-        elif label in ("obl", "advmod") and tree.lemma[tree.head[word]] == "be":
+        elif label in ("obl", "advmod") and lemma_of(tree, tree.head[word]) == "be":
             _find_predicate(tree, word)
         elif label in ("acl:relcl", "advcl:relcl") and tree.form[tree.head[word]].lower() in FREE_RELATIVES:
             _make_wh_clause(tree, word)
@@ -32,7 +33,7 @@ def _raise_subject(tree: Tree, language: Language, clause: int) -> None:
     is_verb = tree.upos[clause] in ("VERB", "AUX")
     if is_verb and language.verb_form(tree, clause) == "fin":
         return
-    marks = [tree.form[child].lower() for child in tree.children[clause] if tree.label[child] == "mark"]
+    marks = [tree.lemma[child].lower() for child in tree.children[clause] if tree.label[child] == "mark"]
     if marks not in ([], ["to"]) or language.is_wh(tree, tree.first_word(clause)):
         return
     if subject:
