@@ -32,8 +32,8 @@ def read_text(piece: Piece) -> Iterator[Paragraph]:
     """A line is a paragraph, unless its break is only there to wrap the text."""
     assert isinstance(piece.data, str)
     if table := CONLLU_LINE.search(piece.data):
-        line = piece.line + piece.data.count("\n", 0, table.start())
-        raise input_error(piece.file.path, line, "this is CoNLL-U, not raw text: add --input-format conllu")
+        number = piece.line + piece.data.count("\n", 0, table.start())
+        raise input_error(piece.file.path, number, "this is CoNLL-U, not raw text: add --input-format conllu")
     lines = [_clean(line) for line in piece.data.split("\n")]
     width = max(map(len, lines))
     is_wrapped = width <= MAX_WRAP_WIDTH and any(
