@@ -128,7 +128,7 @@ def test_data_frames(odd, demo):
         odd.to_pandas("nouns!")
 
 
-def test_data_frames_name_the_extra(odd, monkeypatch):
+def test_data_frames_say_what_to_install(odd, monkeypatch):
     monkeypatch.setitem(sys.modules, "pandas", None)
-    with pytest.raises(SubcatError, match=r"spacy-subcat\[pandas\]"):
+    with pytest.raises(SubcatError, match="pip install pandas"):
         odd.to_pandas()

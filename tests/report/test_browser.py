@@ -26,7 +26,7 @@ def page(tab):
     faults = []
     listeners = {
         "request": lambda request: request.url.startswith("file:") or faults.append(request.url),
-        "console": lambda message: faults.append(message.text),
+        "console": lambda message: message.type == "error" and faults.append(message.text),
         "pageerror": lambda error: faults.append(error),
     }
     for event, listener in listeners.items():

@@ -12,6 +12,8 @@ from .noise import confidence
 DROP_RATE = 0.04
 # How often one of the verb's own slots is added to a frame that doesn't have it, as a share of its rate.
 MIX_SHARE = 0.01
+# How often one argument is seen as two: an apposition, a list, a quotation on both sides of its verb.
+REPEAT_RATE = 0.1
 # The share of a verb that a true frame typically has, and the least that noise gives a false one.
 FRAME_SIGNAL = 0.03
 NOISE_FLOOR = 0.0001
@@ -34,7 +36,8 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
             own, count = split_frame(frame), counts[frame]
             smaller = {slot: join_slots(own[:at] + own[at + 1 :]) for at, slot in enumerate(own)}
             added = {
-                slot: counts[rest] * (noise[slot] + MIX_SHARE * rates[slot] / total) * (3 if own.count(slot) > 1 else 1)
+                slot: counts[rest]
+                * (REPEAT_RATE if own.count(slot) > 1 else noise[slot] + MIX_SHARE * rates[slot] / total)
                 for slot, rest in smaller.items()
             }
             larger = [f for f in judgement.accepted if len(f.slots) == size + 1 and is_part_of(own, f.slots)]
