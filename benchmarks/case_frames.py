@@ -27,8 +27,7 @@ SYSTEMS = {
     "default": (None, {}),
     **{name: (None, {"similarity.@similarities": name}) for name in ("corpus", "wordnet", "vectors", "none")},
     "constructions alone": (None, {"clustering.min_share": 1}),
-    **{f"threshold {n}": (None, {"clustering.threshold": n}) for n in (0.2, 0.5)},
-    **{f"paper {n}": (PAPER, {"clustering.threshold": n}) for n in (0.2, 0.4, 0.6)},
+    "paper": (PAPER, {}),
 }
 
 
