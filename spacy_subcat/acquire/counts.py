@@ -4,12 +4,17 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Annotated, Protocol
+
+from pydantic import Field
 
 from ..entry import Frame, Rejected
 from ..languages import Language
 from ..observation import Observation
 from .evidence import EvidenceTable
+
+Share = Annotated[float, Field(gt=0, lt=1)]
+"""A filter's setting that is a rate or a significance level."""
 
 FIRST_OCCURRENCES = 1000
 MAX_REJECTED = 30

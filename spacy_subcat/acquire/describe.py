@@ -54,10 +54,10 @@ def _slots(entry: Entry, by_frame: dict[str, list[Use]], slot_confidence: Mappin
 def _subject_kind(uses: Sequence[Use], language: Language) -> str:
     kinds = Counter([observation.subject for observation, _ in uses if observation.subject])
     total = kinds.total()
-    if total >= 3:
+    if total >= 4:
         # "It seems that ..." has an ordinary subject in one sentence; the same one every time is empty.
         empty = sum(d.slot == SUBJECT and d.filler in language.expletives for _, found in uses for d in found)
-        if max(empty, kinds["expletive"]) and min(empty + kinds["expletive"], total) >= EXPLETIVE_SHARE * total + 1:
+        if empty + kinds["expletive"] >= EXPLETIVE_SHARE * total + 1:
             return "expletive"
     if kinds["none"] >= NO_SUBJECT_SHARE * total > 0:
         return "none"

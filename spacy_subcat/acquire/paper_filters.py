@@ -17,10 +17,9 @@ from ..errors import SubcatError
 from ..formats.tables import read_dictionary
 from ..frames import NO_SLOTS, join_slots, split_frame
 from ..observation import Observation
-from .counts import FIRST_OCCURRENCES, Counts, Judgement
+from .counts import FIRST_OCCURRENCES, Counts, Judgement, Share
 from .statistics import Floats, binomial_tail, brent_error_rate, korhonen_error_rate, log_likelihood_ratio
 
-Share = Annotated[float, Field(gt=0, lt=1)]
 Match = Literal["whole", "part"]
 """What counts for a frame: an observation with just its slots, or as in the paper, with at least them."""
 MAX_PART_SLOTS = 3

@@ -4,18 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated
-
-from pydantic import Field
 
 from .. import registry
 from ..entry import Frame, Rejected
 from ..frames import join_slots, split_frame
 from ..observation import Observation
-from .counts import Counts, Judgement
+from .counts import Counts, Judgement, Share
 from .statistics import binomial_tail
 
-Share = Annotated[float, Field(gt=0, lt=1)]
 Slots = tuple[str, ...]
 
 ADVERB = "advp"
