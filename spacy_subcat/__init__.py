@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .about import __version__
+from .compiled import guard_sources
 from .errors import SubcatError
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ __all__ = [
     "render_frames",
     "write_report",
 ]
+
+guard_sources()
 
 # spaCy imports this package whenever a pipeline is made, so the public names load on first use.
 _MODULES = {

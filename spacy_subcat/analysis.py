@@ -3,8 +3,6 @@
 from copy import copy
 from functools import lru_cache
 
-from pydantic import TypeAdapter
-
 from .acquire.arguments.model import ArgumentModel
 from .acquire.choice import Chooser
 from .acquire.evidence import CORE, role_of
@@ -26,7 +24,7 @@ class Analyzer:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.language = get_language(lexicon.lang)
-        self.model = TypeAdapter(ArgumentModel | None).validate_python(lexicon.table("arguments"))
+        self.model = ArgumentModel.from_json(lexicon.table("arguments"))
         self.usual: dict[str, float] = lexicon.table("frames")
         self.matcher = CaseFrameMatcher(lexicon)
         self._verb = lru_cache(maxsize=REMEMBERED_VERBS)(self._look_up)

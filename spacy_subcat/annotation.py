@@ -12,7 +12,7 @@ from .errors import SubcatError
 from .frames import NO_SLOTS
 from .lexicon import Lexicon
 from .observation import Dependent, Observation
-from .observe import observe_sentences
+from .observe.sentences import observe_sentences
 from .settings import Settings
 from .valence import Phrase
 

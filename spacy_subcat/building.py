@@ -87,9 +87,9 @@ def build(
         size = sum(file.path.stat().st_size for file in files)
         with progress_bar("Reading", size or None, progress and (bool(files) or not has_paths)) as advance:
             if has_paths:
-                shards = store_files(files, shard_folder, settings, runner, advance)
+                shards = store_files(files, shard_folder, scratch, settings, runner, advance)
             else:
-                shards = store_sentences(_sentences(items), shard_folder, settings, advance)
+                shards = store_sentences(_sentences(items), shard_folder, scratch, settings, advance)
         if earlier:
             stores = [(path, lexicon.observations()) for path, lexicon in earlier.items()]
             shards = adopt_shards(stores, shards, shard_folder, settings.corpus.lang)

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Final
 
-NO_SLOTS = "-"
-SUBJECT = "sbj"
+NO_SLOTS: Final = "-"
+SUBJECT: Final = "sbj"
 
 
 def join_slots(slots: Iterable[str]) -> str:
     """The frame with these slots. The subject is no part of a frame."""
-    return _join(tuple(slots))
-
-
-@lru_cache(maxsize=1 << 16)
-def _join(slots: tuple[str, ...]) -> str:
-    return " + ".join(sorted([slot for slot in slots if slot and slot != SUBJECT])) or NO_SLOTS
+    kept = [slot for slot in slots if slot and slot != SUBJECT]
+    if len(kept) < 2:
+        return kept[0] if kept else NO_SLOTS
+    kept.sort()
+    return " + ".join(kept)
 
 
 def split_frame(frame: str) -> list[str]:
@@ -25,6 +25,17 @@ def split_frame(frame: str) -> list[str]:
 @lru_cache(maxsize=1 << 16)
 def _split(frame: str) -> tuple[str, ...]:
     return tuple(sorted(slot for part in frame.split("+") if (slot := part.strip()) not in ("", NO_SLOTS)))
+
+
+def count_slots(frames: Iterable[tuple[str, int]]) -> dict[str, int]:
+    """From frames and their counts, how many occurrences have each slot."""
+    counts: dict[str, int] = {}
+    for frame, count in frames:
+        last = ""
+        for slot in _split(frame):
+            if slot != last:
+                counts[slot], last = counts.get(slot, 0) + count, slot
+    return counts
 
 
 def is_part_of(part: Iterable[str], whole: Iterable[str]) -> bool:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
-from pydantic import TypeAdapter
 
 from .acquire.arguments.model import ArgumentModel
 from .acquire.choice import Chooser
@@ -45,7 +44,7 @@ class Occurrence(NamedTuple):
 def read_occurrences(lexicon: Lexicon, store: Store, verbs: Collection[str] | None = None) -> Iterator[Occurrence]:
     """The occurrences of these verbs, or of all. `store` is the lexicon's own, or a part of that."""
     language, revisions = get_language(lexicon.lang), lexicon.revisions
-    model: ArgumentModel | None = TypeAdapter(ArgumentModel | None).validate_python(lexicon.table("arguments"))
+    model = ArgumentModel.from_json(lexicon.table("arguments"))
 
     @lru_cache(maxsize=REMEMBERED_VERBS)
     def chooser(verb: str) -> Chooser:

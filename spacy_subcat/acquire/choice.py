@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..entry import Entry
+from ..examples import Use
 from ..frames import SUBJECT, is_part_of, join_slots, split_frame
 from ..observation import Dependent, Observation
 from .arguments.model import ArgumentModel
@@ -14,6 +15,7 @@ class Chooser:
 
     def __init__(self, entry: Entry, model: ArgumentModel | None) -> None:
         self.entry, self.model = entry, model
+        self.odds, self.count = entry.odds, entry.count
         self.slots = {slot for frame in entry.frames for slot in frame.slots} | {SUBJECT}
         self.frames = sorted((frame.slots for frame in entry.frames), key=len, reverse=True)
         self.chosen: dict[str, Sequence[str]] = {}
@@ -21,15 +23,18 @@ class Chooser:
         self.refused = {each.frame for each in entry.rejected if each.decision}
         self.refused_slots = {slot for frame in self.refused for slot in split_frame(frame)} - self.slots
 
+    def uses(self, observations: Sequence[Observation]) -> list[Use]:
+        return [(observation, self.arguments(observation)) for observation in observations]
+
     def arguments(self, observation: Observation) -> list[Dependent]:
         """The subject and the arguments."""
-        if self.model is None:
+        if (model := self.model) is None:
             return self._of_largest_frame(observation)
-        chosen = [
-            dependent
-            for dependent, evidence in evidence_of(observation, self.model.fixed_order)
-            if self.model.is_argument(self.entry.odds, self.slots, self.entry.count, evidence)
-        ]
+        chosen = []
+        for dependent in observation.dependents:
+            evidence = evidence_of(observation, dependent, model.fixed_order)
+            if evidence[0] and model.is_argument(self.odds, self.slots, self.count, evidence):
+                chosen.append(dependent)
         return self._as_decided(observation, chosen) if self.imposed or self.refused else chosen
 
     def _as_decided(self, observation: Observation, chosen: list[Dependent]) -> list[Dependent]:

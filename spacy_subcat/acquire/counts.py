@@ -11,7 +11,7 @@ from pydantic import Field
 from ..entry import Frame, Rejected
 from ..languages import Language
 from ..observation import Observation
-from .evidence import EvidenceTable
+from .evidence_table import EvidenceTable
 
 Share = Annotated[float, Field(gt=0, lt=1)]
 """A filter's setting that is a rate or a significance level."""
@@ -38,8 +38,8 @@ class Counts:
     _least: int = 1
 
     def add(self, verb: str, observations: Sequence[Observation]) -> None:
-        self.frames[verb] = Counter([observation.frame for observation in observations])
-        self.first_frames[verb] = [observation.frame for observation in observations[:FIRST_OCCURRENCES]]
+        frames = [observation.frame for observation in observations]
+        self.frames[verb], self.first_frames[verb] = Counter(frames), frames[:FIRST_OCCURRENCES]
         self.evidence.add(verb, observations, self.language.has_fixed_order)
         self.norms.update(self.language.tally(observations))
         if self.with_fillers:

@@ -1,25 +1,26 @@
 """What the uses of a verb show about its accepted frames: subjects, optional slots, examples."""
 
-from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from typing import Final
 
 from ..entry import Entry, Slot
-from ..examples import Use, choose_examples
-from ..frames import SUBJECT, is_part_of, join_slots, split_frame
+from ..examples import Use
+from ..frames import SUBJECT, count_slots, is_part_of, join_slots, split_frame
 from ..languages import Language
+from ..quoting import choose_examples
 
 # Subjects are dropped and objects are missed by parsers, so "never" and "always" need some room.
-NO_SUBJECT_SHARE = 0.75
-EXPLETIVE_SHARE = 0.75
-OBLIGATORY_SHARE = 0.8
+NO_SUBJECT_SHARE: Final = 0.75
+EXPLETIVE_SHARE: Final = 0.75
+OBLIGATORY_SHARE: Final = 0.8
 
 
 def describe_frames(
     entry: Entry, uses: Sequence[Use], slot_confidence: Mapping[str, float], language: Language, examples: int
 ) -> None:
-    by_frame: dict[str, list[Use]] = defaultdict(list)
+    by_frame: dict[str, list[Use]] = {}
     for use in uses:
-        by_frame[join_slots([argument.slot for argument in use[1]])].append(use)
+        by_frame.setdefault(join_slots([argument.slot for argument in use[1]]), []).append(use)
     for frame in entry.frames:
         slots = frame.slots
         its_uses = by_frame.get(frame.frame) or [
@@ -37,26 +38,25 @@ def describe_frames(
 
 
 def _slots(entry: Entry, by_frame: dict[str, list[Use]], slot_confidence: Mapping[str, float]) -> list[Slot]:
-    counts: Counter[str] = Counter()
-    for frame, uses in by_frame.items():
-        counts.update(dict.fromkeys(split_frame(frame), len(uses)))
+    counts = count_slots([(frame, len(uses)) for frame, uses in by_frame.items()])
     confidence = dict(slot_confidence)
     for accepted in entry.frames:
         for slot in accepted.slots:
             confidence[slot] = max(confidence.get(slot, 0), accepted.confidence)
     slots = [
-        Slot(slot, counts[slot], sure, counts[slot] >= OBLIGATORY_SHARE * entry.count)
+        Slot(slot, counts.get(slot, 0), sure, counts.get(slot, 0) >= OBLIGATORY_SHARE * entry.count)
         for slot, sure in confidence.items()
     ]
     return sorted(slots, key=lambda slot: (-slot.count, slot.slot))
 
 
-def _subject_kind(uses: Sequence[Use], language: Language) -> str:
-    kinds = Counter([observation.subject for observation, _ in uses if observation.subject])
-    total = kinds.total()
+def _subject_kind(uses: list[Use], language: Language) -> str:
+    subjects = [observation.subject for observation, _ in uses if observation.subject]
+    kinds = {kind: subjects.count(kind) for kind in ("nominal", "clausal", "expletive", "none")}
+    total, expletives = len(subjects), language.expletives
     if total >= 4:
         # "It seems that ..." has an ordinary subject in one sentence; the same one every time is empty.
-        empty = sum(d.slot == SUBJECT and d.filler in language.expletives for _, found in uses for d in found)
+        empty = sum(d.slot == SUBJECT and d.filler in expletives for _, found in uses for d in found)
         if empty + kinds["expletive"] >= EXPLETIVE_SHARE * total + 1:
             return "expletive"
     if kinds["none"] >= NO_SUBJECT_SHARE * total > 0:

@@ -4,24 +4,24 @@
 *szukać* governs the genitive, and that *czytać* has it only from the negation.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from ..frames import SUBJECT, join_slots
 from ..languages import Language
 from ..observation import Observation
-from .evidence import ROLES
+from .evidence import ROLES, is_controlled_subject
 
 # A marker that makes a verb of its own shows in unambiguous forms at least this often.
-OWN_VERB_SHARE = 0.3
+OWN_VERB_SHARE: Final = 0.3
 # A verb has two slots side by side if it shows them together at least this often.
-PAIR_SHARE = 0.15
+PAIR_SHARE: Final = 0.15
 # Parsers take some subjects for objects, so it needs this share of objects to trust them.
-OBJECT_SHARE = 0.2
+OBJECT_SHARE: Final = 0.2
 # "Rights protected" is a passive and "prices increased" is not: that takes these odds for an object.
-PASSIVE_ODDS = 4
+PASSIVE_ODDS: Final = 4
 
 
 @dataclass
@@ -59,30 +59,42 @@ class Revisions:
         self.slots |= other.slots
         self.pairs |= other.pairs
 
-    def learn(self, language: Language, observations: Sequence[Observation]) -> None:
-        """Decide for the verbs of one lemma, and revise its observations."""
-        for observation in observations:
-            self.repair_lemma(language, observation)
-        self.verbs.update(_verbs_to_merge(observations))
-        self.transitives.update(_verbs_to_merge_with_object(language, observations))
-        by_verb = defaultdict(list)
-        for observation in observations:
-            self._choose_verb(language, observation)
-            by_verb[observation.verb].append(observation)
-        for verb, its_observations in by_verb.items():
-            winners, pairs = _winning_alternatives(its_observations), _slots_side_by_side(its_observations)
+    def learn(self, language: Language, observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
+        """Decide for the verbs of one repaired lemma. Returns each with its observations, revised."""
+        if any(observation.alternative for observation in observations):
+            self.verbs.update(_verbs_to_merge(observations))
+            self.transitives.update(_verbs_to_merge_with_object(language, observations))
+            for observation in observations:
+                self._choose_verb(language, observation)
+        verbs = _by_verb(observations)
+        for verb, its_observations in verbs:
+            unclear = [observation for observation in its_observations if _has_unclear_slot(observation)]
+            if not unclear:
+                continue
+            winners, pairs = _winning_alternatives(its_observations), _slots_side_by_side(its_observations, unclear)
             if pairs:
                 self.pairs[verb] = pairs
             if winners or pairs:
                 self.slots[verb] = winners
-                for observation in its_observations:
+                for observation in unclear:
                     self._choose_slots(language, observation)
+        return verbs
+
+    def revised(self, language: Language, observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
+        """The verbs of one lemma, each with its observations, revised in place."""
+        for observation in observations:
+            self.apply(language, observation)
+        return _by_verb(observations)
+
+    def repair_lemmas(self, language: Language, observations: list[Observation]) -> None:
+        for observation in observations:
+            self.repair_lemma(language, observation)
 
     def apply(self, language: Language, observation: Observation) -> None:
         """Revise an observation in place."""
         self.repair_lemma(language, observation)
         self._choose_verb(language, observation)
-        if observation.verb in self.slots:
+        if _has_unclear_slot(observation) and observation.verb in self.slots:
             self._choose_slots(language, observation)
 
     def repair_lemma(self, language: Language, observation: Observation) -> None:
@@ -116,6 +128,17 @@ class Revisions:
                     observation.subject = language.subject_kind(observation)
 
 
+def _by_verb(observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
+    verbs: dict[str, list[Observation]] = {}
+    for observation in observations:
+        verbs.setdefault(observation.verb, []).append(observation)
+    return [(verb, verbs[verb]) for verb in sorted(verbs)]
+
+
+def _has_unclear_slot(observation: Observation) -> bool:
+    return any(dependent.alternative is not None for dependent in observation.dependents)
+
+
 def _verbs_to_merge(observations: Iterable[Observation]) -> list[str]:
     """*Mówić się* hardly has a subject and *mówić* does, so *mówi się* is *mówić*."""
     clear: Counter[str] = Counter()
@@ -135,8 +158,6 @@ def _verbs_to_merge(observations: Iterable[Observation]) -> list[str]:
 def _verbs_to_merge_with_object(language: Language, observations: Sequence[Observation]) -> set[str]:
     """*Robić się* is a verb of its own, but has no object: "robi się porządki" is *robić*."""
     unclear = Counter([(o.verb, o.alternative) for o in observations if o.alternative])
-    if not unclear:
-        return set()
     uses = Counter([observation.verb for observation in observations])
     with_object = [observation for observation in observations if _has_object(language, observation)]
     objects = Counter([observation.verb for observation in with_object])
@@ -155,33 +176,28 @@ def _has_object(language: Language, observation: Observation) -> bool:
     )
 
 
-def _slots_side_by_side(observations: Sequence[Observation]) -> set[tuple[str, str]]:
+def _slots_side_by_side(observations: list[Observation], with_unclear: list[Observation]) -> set[tuple[str, str]]:
     """*Pozbawić* and *uczyć* have both an accusative and a genitive."""
-    together: Counter[tuple[str, str]] = Counter()
-    active = [observation for observation in observations if observation.voice == "act"]
-    for observation in active:
-        dependents = observation.dependents
+    together: list[tuple[str, str]] = []
+    for dependents in [observation.dependents for observation in with_unclear if observation.voice == "act"]:
         unclear = {(d.slot, d.alternative) for d in dependents if d.slot and d.alternative}
-        together.update([pair for pair in unclear if sum(d.slot in pair for d in dependents) > 1] if unclear else ())
-    least = max(PAIR_SHARE * len(active), 3)
-    found = [pair for pair, count in together.items() if count >= least and SUBJECT not in pair]
+        together += [pair for pair in unclear if sum(d.slot in pair for d in dependents) > 1]
+    least = max(PAIR_SHARE * sum(observation.voice == "act" for observation in observations), 3.0)
+    found = [pair for pair, count in Counter(together).items() if count >= least and SUBJECT not in pair]
     return {*found, *((alternative, slot) for slot, alternative in found)}
 
 
-def _winning_alternatives(observations: Sequence[Observation]) -> set[tuple[str, str]]:
-    clear: Counter[str] = Counter()
-    unclear: Counter[tuple[str, str]] = Counter()
+def _winning_alternatives(observations: list[Observation]) -> set[tuple[str, str]]:
+    slots: list[str] = []
+    pairs: list[tuple[str, str]] = []
     for observation in observations:
         for dependent in observation.dependents:
-            if dependent.alternative is None:
-                # An infinitive's subject is another verb's evidence.
-                clear[dependent.slot] += not (
-                    dependent.slot == SUBJECT and dependent.link and observation.form == "inf"
-                )
-            else:
-                unclear[dependent.slot, dependent.alternative] += 1
-    winners = set()
-    for (slot, alternative), count in unclear.items():
+            if dependent.alternative is not None:
+                pairs.append((dependent.slot, dependent.alternative))
+            elif not is_controlled_subject(observation, dependent):
+                slots.append(dependent.slot)
+    clear, winners = Counter(slots), set()
+    for (slot, alternative), count in Counter(pairs).items():
         # "No slot" has no count of its own: it is the occurrences that lack the other one.
         lacking = len(observations) - count - clear[slot or alternative]
         if slot == SUBJECT:

@@ -7,7 +7,8 @@ from ..corpus.tree import Tree
 from ..languages import get_language
 from ..lexicon import Lexicon
 from ..observe.by_tree import observe_tree
-from ..observe.governors import PHRASE_LABELS, Contest, contest, filler_of, phrase_slot
+from ..observe.governors import PHRASE_LABELS, Contest, contest, phrase_slot
+from ..observe.phrases import filler_of
 from .model import Question
 
 

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..observe.governors import ADJECTIVE, NOUN, VERB
-from ..store.phrases import PhraseStore, Totals
-from ..store.reading import Repairs
+from ..store.phrases import Repairs, Totals, phrase_files, sum_phrases
 from .fitting import fit
 from .model import ATTACHMENT_TABLE, Evidence
 from .selection import PHRASES_TABLE, Selection
@@ -20,11 +19,11 @@ def phrase_tables(
     shards: Sequence[Path], repairs: Repairs, tables: Mapping[str, Any], max_fillers: int, scratch: Path
 ) -> dict[str, Any]:
     """`tables` are the lexicon's others, for their word similarity."""
-    store, limit = PhraseStore(shards), max(max_fillers // PARTS, 1)
-    if not store.tables:
+    files, limit = phrase_files(shards), max(max_fillers // PARTS, 1)
+    if not files:
         return {}
-    with store.totals(repairs, scratch) as totals:
-        phrases = _phrases(totals, limit) | {"has_postpositions": store.has_postpositions}
+    with sum_phrases(files, repairs, scratch) as totals:
+        phrases = _phrases(totals, limit) | {"has_postpositions": totals.has_postpositions}
         contests = totals.sample("kind, key, head, slot, filler, position", "contests", limit // 2)
     return {PHRASES_TABLE: phrases, ATTACHMENT_TABLE: fit(Evidence(Selection(phrases), tables.get), contests)}
 

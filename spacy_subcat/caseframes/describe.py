@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..examples import Use, choose_examples
+from ..examples import Use
 from ..frames import SUBJECT
+from ..quoting import choose_examples
 from .alternations import find_alternations
 from .idioms import Idiom
 from .model import Alternation, CaseFrame, CaseSlot, Filler

@@ -5,7 +5,11 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..errors import SubcatError, input_error
 from .files import RAW_FORMATS, InputFile, open_bytes
@@ -19,8 +23,6 @@ MAX_SENTENCE = 8_000_000
 
 UNDECODED = re.compile("[\udc80-\udcff\0]")
 SENTENCE_END = re.compile(r"""[.!?…]["'”’»)\]]*\s*$""")
-BLANK_LINES = re.compile("\n\n+")
-SPACES_ONLY = re.compile(r"\n[ \t]+(?=\n|\Z)")
 NEW_DOCUMENT = re.compile(r"# *newdoc(?: id *= *(.*))?")
 
 
@@ -31,7 +33,7 @@ class Piece:
     line: int = 1
     """The line of the file that it starts on."""
     blocks: int = 0
-    """How many blank-line separators the file has before it."""
+    """How many runs of lines between blank lines the file has before it."""
     preamble: str = ""
     """Earlier lines that still hold: `# global.columns` and the last `# newdoc`."""
     size: int = 0
@@ -44,30 +46,24 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
             data = stream.read()
         yield Piece(file, data, size=file.path.stat().st_size)
         return
-    piece = Piece(file, "")
-    for text, size in _read_text(file, encoding):
-        yield replace(piece, data=text, size=size)
-        piece = replace(piece, line=piece.line + text.count("\n"))
-        if file.format not in RAW_FORMATS:
-            blocks = piece.blocks + len(BLANK_LINES.findall(_without_spaces_only(text)))
-            piece = replace(piece, blocks=blocks, preamble=_preamble(piece.preamble + text))
-
-
-def _read_text(file: InputFile, encoding: str) -> Iterator[tuple[str, int]]:
     try:
         codecs.lookup(encoding)
     except LookupError:
         raise SubcatError(f"unknown encoding {encoding!r}") from None
-    line, position = 1, 0
+    line, blocks, preamble, position = 1, 0, "", 0
     with open_bytes(file.path) as (stream, raw):
         reader = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
         try:
             while text := _next_text(reader, file, line):
                 if (not text.isascii() or "\0" in text) and (wrong := UNDECODED.search(text)):
                     raise _encoding_error(file, line + text.count("\n", 0, wrong.start()), encoding)
+                text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
                 reached = raw.tell() if raw.seekable() else 0
-                yield unicodedata.normalize("NFC", text.replace("\ufeff", "")), reached - position
-                line, position = line + text.count("\n"), reached
+                yield Piece(file, text, line, blocks, preamble, reached - position)
+                firsts, _, _, breaks = _layout(text.encode())
+                line, position = line + breaks, reached
+                if file.format not in RAW_FORMATS:
+                    blocks, preamble = blocks + len(firsts), _preamble(preamble + text)
         except UnicodeError:
             raise _encoding_error(file, line, encoding) from None
 
@@ -107,22 +103,22 @@ def _preamble(text: str) -> str:
     return "".join(lines)
 
 
-def _without_spaces_only(text: str) -> str:
-    """Lines of only spaces and tabs become blank."""
-    return SPACES_ONLY.sub("\n", text) if "\n " in text or "\n\t" in text else text
+def _layout(data: bytes) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp], int]:
+    """For each run of lines that aren't blank: its first line from 0, its start and its end. Then the line breaks."""
+    codes = np.frombuffer(data, np.uint8)
+    breaks = np.flatnonzero(codes == ord("\n"))
+    starts, ends = np.r_[0, breaks + 1], np.r_[breaks, len(data)]
+    is_filled = ends > starts
+    for line in np.flatnonzero(is_filled)[codes[starts[is_filled]] <= ord(" ")]:
+        is_filled[line] = bool(data[starts[line] : ends[line]].strip(b" \t"))
+    edges = np.flatnonzero(np.diff(is_filled, prepend=False, append=False))
+    return edges[::2], starts[edges[::2]], ends[edges[1::2] - 1], len(breaks)
 
 
-def blocks_of(piece: Piece) -> Iterator[tuple[int, int, str]]:
+def blocks_of(piece: Piece) -> list[tuple[int, int, str]]:
     """The runs of lines between blank lines: each one's number in the file, first line and text."""
     assert isinstance(piece.data, str)
-    text = piece.data.lstrip(" \t\n")
-    line = piece.line + piece.data.count("\n", 0, len(piece.data) - len(text))
-    text = _without_spaces_only(text)
-    number, start = piece.blocks, 0
-    text += "\n\n"
-    for separator in BLANK_LINES.finditer(text):
-        number += 1
-        if separator.start() > start:
-            yield number, line, text[start : separator.start()]
-        line += text.count("\n", start, separator.end())
-        start = separator.end()
+    data = piece.data.encode()
+    lines, starts, ends, _ = _layout(data)
+    texts = [data[start:end].decode() for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+    return list(zip(count(piece.blocks + 1), (piece.line + lines).tolist(), texts))

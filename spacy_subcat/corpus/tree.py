@@ -1,16 +1,15 @@
 """The light sentence that all linguistic rules see, whether it came from a Doc or from a file."""
 
-from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
 from functools import lru_cache
-from itertools import compress, count
+from typing import Final, cast
 
 from ..observation import Observation
 
-Features = Mapping[str, str]
+Features = dict[str, str]
 
-MAX_SENTENCE_WORDS = 10_000
-MAX_NESTING = 500
+MAX_SENTENCE_WORDS: Final = 10_000
+MAX_NESTING: Final = 500
 """Of a tree's depth and of one word's dependents. The rules take time quadratic in either."""
 
 
@@ -20,46 +19,49 @@ def parse_features(text: str) -> Features:
     return dict(item.split("=", 1) for item in text.split("|") if "=" in item)
 
 
-@dataclass(slots=True)
+def lower(word: str) -> str:
+    """Most lemmas are in lower case already, and the same string is quicker to look up than a copy."""
+    return word if word.islower() else word.lower()
+
+
 class Tree:
     """A sentence as parallel columns. A word is its index, from 1; index 0 is the root, and "no word".
 
     A sentence that is only tagged has empty `head` and `label`.
     """
 
-    form: list[str]
-    lemma: list[str]
-    upos: list[str]
-    xpos: list[str]
-    feats: list[Features]
-    start: list[int]
-    """Where each word starts in the sentence's text."""
-    head: list[int] = field(default_factory=list)
-    label: list[str] = field(default_factory=list)
-    children: list[list[int]] = field(init=False, default_factory=list)
-
-    def __post_init__(self) -> None:
-        if self.head:
-            self.set_parse(self.head, self.label)
+    def __init__(
+        self,
+        form: list[str],
+        lemma: list[str],
+        upos: list[str],
+        xpos: list[str],
+        feats: list[Features],
+        start: list[int],
+        head: list[int] | None = None,
+        label: list[str] | None = None,
+    ) -> None:
+        self.form, self.lemma, self.upos, self.xpos, self.feats = form, lemma, upos, xpos, feats
+        self.start = start
+        """Where each word starts in the sentence's text."""
+        self.head = head or []
+        self.label = label or []
+        self.children = _children(self.head)
 
     def set_parse(self, head: list[int], label: list[str]) -> None:
-        self.head, self.label = head, label
-        children: list[list[int]] = [[] for _ in head]
-        for word, governor in enumerate(head):
-            children[governor].append(word)
-        del children[0][0]
-        self.children = children
+        self.head, self.label, self.children = head, label, _children(head)
 
     def child(self, word: int, labels: Container[str]) -> int:
         """The word's first dependent with one of these labels, or 0."""
         for child in self.children[word]:
-            if self.label[child] in labels:
+            label = self.label[child]
+            if isinstance(labels, tuple):  # compiled, this is several times faster than `in`
+                for each in labels:
+                    if label == cast(str, each):
+                        return child
+            elif label in labels:
                 return child
         return 0
-
-    def labelled(self, labels: frozenset[str]) -> Iterator[int]:
-        """The words with one of these labels, in order. It sees changes to the words still to come."""
-        return compress(count(), map(labels.__contains__, self.label))
 
     def attach(self, word: int, head: int, label: str | None = None) -> None:
         """Move a word, with all that depends on it, under another head."""
@@ -74,7 +76,8 @@ class Tree:
         """The word and all below it, in no particular order."""
         words = [word]
         for below in words:
-            words += self.children[below]
+            for child in self.children[below]:
+                words.append(child)
         return words
 
     def excess(self) -> str:
@@ -95,16 +98,21 @@ class Tree:
         return word
 
 
-@dataclass(slots=True)
+def _children(head: list[int]) -> list[list[int]]:
+    children: list[list[int]] = [[] for _ in head]
+    for word in range(1, len(head)):
+        children[head[word]].append(word)
+    return children
+
+
 class Sentence:
     """A tree with its place in the corpus."""
 
-    tree: Tree
-    text: str
-    id: str = ""
-    file: str = ""
-    line: int = 0
-    """The line of its first word, where the file has lines."""
-    meta: Mapping[str, object] = field(default_factory=dict)
-    observations: list[Observation] | None = None
-    """Set where a pipeline component has already observed the sentence."""
+    def __init__(
+        self, tree: Tree, text: str, id: str = "", file: str = "", line: int = 0, meta: Mapping[str, object] = {}
+    ) -> None:
+        self.tree, self.text, self.id, self.file, self.meta = tree, text, id, file, meta
+        self.line = line
+        """The line of its first word, where the file has lines."""
+        self.observations: list[Observation] | None = None
+        """Set where a pipeline component has already observed the sentence."""

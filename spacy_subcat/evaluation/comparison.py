@@ -14,12 +14,13 @@ from scipy.stats import false_discovery_control
 
 from ..decisions.table import Decision, Decisions
 from ..errors import SubcatError
-from ..examples import Use, choose_examples
+from ..examples import Use
 from ..formats.tables import Table
 from ..learning import Method, learn
 from ..lexicon import Lexicon
 from ..observation import NUMBER
 from ..progress import progress_bar
+from ..quoting import choose_examples
 from ..settings import load_settings
 from ..store.reading import Store
 from ..store.runners import collecting_seldom, open_runner

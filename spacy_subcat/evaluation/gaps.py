@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from ..decisions.merges import merged_verb
 from ..entry import Entry
 from ..errors import input_error
-from ..examples import Example, Use, choose_examples
+from ..examples import Example, Use
 from ..formats.tables import Table, read_dictionary
 from ..frames import is_part_of, split_frame
 from ..lexicon import Lexicon
+from ..quoting import choose_examples
 from ..store.folder import SHARD_FOLDER
 from ..uses import read_occurrences
 

@@ -9,7 +9,8 @@ from ..attachment.selection import Selection
 from ..corpus.tree import Tree
 from ..frames import SUBJECT
 from ..languages import Language
-from ..observe.governors import KINDS, VERB, filler_of, phrase_slot, slot_of
+from ..observe.governors import KINDS, VERB, phrase_slot, slot_of
+from ..observe.phrases import filler_of
 from ..observe.shallow import NOUNS
 
 MODIFIERS = frozenset("ADJ DET NUM".split())

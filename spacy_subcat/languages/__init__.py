@@ -6,10 +6,15 @@ import langcodes
 
 from .. import registry
 from ..errors import SubcatError
-from . import english, hungarian, polish  # noqa: F401  (they register themselves)
 from .base import Language
+from .english import English
+from .hungarian import Hungarian
+from .polish import Polish
 
 __all__ = ["Language", "get_language"]
+
+for _code, _rules in {"en": English, "hu": Hungarian, "pl": Polish}.items():
+    registry.languages.register(_code, func=_rules)
 
 
 @cache

@@ -6,9 +6,11 @@ take an observation read it as a frame of the active, affirmative verb, and see 
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, Final
 
-from ..corpus.tree import Features, Tree
+from mypy_extensions import mypyc_attr
+
+from ..corpus.tree import Features, Tree, lower
 from ..entry import Constraint
 from ..frames import SUBJECT, join_slots
 from ..observation import Dependent, Observation
@@ -20,55 +22,56 @@ Words = frozenset[str]
 Reading = tuple[str, str | None]
 """A dependent's slot, and its alternative if the sentence allows two."""
 
-AUXILIARIES = frozenset({"aux", "aux:pass"})
-SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass"})
-PASSIVE_SUBJECTS = frozenset({"nsubj:pass", "csubj:pass"})
-PASSIVE_SIGNS = PASSIVE_SUBJECTS | {"aux:pass", "obl:agent"}
-NOMINALS = frozenset({"np", "nump", "adjp"})
-PREPOSITIONALS = frozenset({"prepnp", "prepnump", "prepadjp"})
+AUXILIARIES: Final = frozenset({"aux", "aux:pass"})
+SUBJECTS: Final = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass"})
+PASSIVE_SUBJECTS: Final = frozenset({"nsubj:pass", "csubj:pass"})
+PASSIVE_SIGNS: Final = PASSIVE_SUBJECTS | {"aux:pass", "obl:agent"}
+NOMINALS: Final = frozenset({"np", "nump", "adjp"})
+PREPOSITIONALS: Final = frozenset({"prepnp", "prepnump", "prepadjp"})
 
-NUMBERS = {"Sing": "sg", "Plur": "pl", "Ptan": "pl", "Coll": "sg", "Dual": "du"}
-GENDERS = {"Masc": "m", "Fem": "f", "Neut": "n", "Com": "c"}
-PERSONS = {"1": "pri", "2": "sec", "3": "ter"}
-VERB_FORMS = {"Inf": "inf", "Sup": "inf", "Part": "part", "Ger": "part", "Vnoun": "part", "Conv": "conv"}
+NUMBERS: Final = {"Sing": "sg", "Plur": "pl", "Ptan": "pl", "Coll": "sg", "Dual": "du"}
+GENDERS: Final = {"Masc": "m", "Fem": "f", "Neut": "n", "Com": "c"}
+PERSONS: Final = {"1": "pri", "2": "sec", "3": "ter"}
+VERB_FORMS: Final = {"Inf": "inf", "Sup": "inf", "Part": "part", "Ger": "part", "Vnoun": "part", "Conv": "conv"}
 
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Language:
     """Any UD language. Its slots are English's, with the case added unless it is the accusative."""
 
-    common_words: Words = frozenset()
+    common_words: ClassVar[Words] = frozenset()
     """A few very frequent words, to notice a corpus in another language."""
-    labels: Words = frozenset()
+    labels: ClassVar[Words] = frozenset()
     """Dependency labels beyond UD's, which `normalize` turns into UD's."""
-    negations: Words = frozenset()
+    negations: ClassVar[Words] = frozenset()
     """Words that negate a verb, besides those with `Polarity=Neg`."""
-    wh_words: Words = frozenset()
+    wh_words: ClassVar[Words] = frozenset()
     """Question and relative words, besides those with `PronType=Int` or `Rel`."""
-    question_marks: Words = frozenset()
+    question_marks: ClassVar[Words] = frozenset()
     """Complementizers that open an indirect question: *whether*."""
-    complementizers: Words = frozenset()
+    complementizers: ClassVar[Words] = frozenset()
     """A clause with one of these is recorded even if the parser calls it adverbial."""
-    reflexives: Words = frozenset()
+    reflexives: ClassVar[Words] = frozenset()
     """Markers that make a verb of their own, besides those labelled `expl:pv`."""
-    expletives: Words = frozenset()
+    expletives: ClassVar[Words] = frozenset()
     """Pronouns that parsers label as subjects even where they are empty: *it seems*."""
-    person_nouns: Words = frozenset()
+    person_nouns: ClassVar[Words] = frozenset()
     """A few common nouns for people, by which similarity finds the others."""
-    thing_pronouns: Words = frozenset()
+    thing_pronouns: ClassVar[Words] = frozenset()
     """The pronouns that don't stand for people."""
-    variants: Mapping[str, str] = {}
+    variants: ClassVar[Mapping[str, str]] = {}
     """Adpositions and complementizers that share another's slot."""
-    case_names: Mapping[str, str] = {}
+    case_names: ClassVar[Mapping[str, str]] = {}
     """Where a case isn't called by its UD name in lower case."""
-    object_slot = "obj"
+    object_slot: ClassVar[str] = "obj"
     """What the subject of a passive is with the active verb."""
-    has_fixed_order = False
+    has_fixed_order: ClassVar[bool] = False
     """Whether arguments follow their verb and come before its adjuncts."""
-    drops_subjects = True
+    drops_subjects: ClassVar[bool] = True
     """Whether a finite verb can do without a subject word."""
 
     def __init__(self, code: str) -> None:
@@ -94,7 +97,7 @@ class Language:
         return tree.feats[word].get("VerbForm") == "Part" and bool(tree.child(word, ("aux:pass",)))
 
     def verb_lemma(self, tree: Tree, verb: int) -> str:
-        return tree.lemma[verb].lower()
+        return lower(tree.lemma[verb])
 
     def finite_word(self, tree: Tree, verb: int) -> int:
         """The word that carries a clause's tense and agreement: an auxiliary, or the verb."""
@@ -120,7 +123,7 @@ class Language:
         return is_past_participle and "Voice" not in feats and tree.label[verb] in ("acl", "amod")
 
     def is_negation(self, tree: Tree, word: int) -> bool:
-        return tree.form[word].lower() in self.negations or (
+        return lower(tree.form[word]) in self.negations or (
             tree.feats[word].get("Polarity") == "Neg" and tree.label[word].startswith(("advmod", "aux"))
         )
 
@@ -153,7 +156,7 @@ class Language:
 
     def marker(self, tree: Tree, word: int) -> str:
         """An adposition or complementizer, with the rest of it if it has several words: `na_temat`."""
-        lemma = (tree.lemma[word] or tree.form[word]).lower()
+        lemma = lower(tree.lemma[word] or tree.form[word])
         for child in tree.children[word]:
             if tree.label[child] == "fixed":
                 lemma += "_" + tree.form[child].lower()
@@ -171,7 +174,7 @@ class Language:
 
     def read(self, observation: Observation) -> None:
         """Set an observation's key, slots, frame and kind of subject from what stood on the surface."""
-        observation.dependents += self.understood(observation)
+        observation.dependents.extend(self.understood(observation))
         for dependent in observation.dependents:
             slot, alternative = self.reading(observation, dependent)
             if dependent.link == "possible":

@@ -44,8 +44,9 @@ def learn(
         scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         words = store.lemma_counts(scratch)
         revisions, lemmas = _revise_lemmas(words, language, method)
-        filing = revisions.filing(words)
-        parts = write_parts(store, filing, settings.lexicon.max_occurrences, scratch, runner.local_workers)
+        filing, repairs = revisions.filing(words), revisions.repairs() if with_phrases else None
+        limit = settings.lexicon.max_occurrences
+        parts = write_parts(store.shards, words, filing, scratch, runner, limit=limit, phrases_under=repairs)
         if not parts:
             raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
 

@@ -39,8 +39,7 @@ class EntryWriter:
             decide_frames(entry, decided, observations, model)
             entry.frames = _ranked(entry.frames)
             judgement.slots = {s: n for s, n in judgement.slots.items() if any(s in f.slots for f in entry.frames)}
-        chooser = Chooser(entry, model)
-        uses = [(observation, chooser.arguments(observation)) for observation in observations]
+        uses = Chooser(entry, model).uses(observations)
         describe_frames(entry, uses, judgement.slots, self.language, self.examples)
         if self.clustering:
             entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)

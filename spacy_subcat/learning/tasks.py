@@ -7,7 +7,6 @@ from ..acquire.counts import Counts
 from ..acquire.revisions import Revisions
 from ..languages import get_language
 from ..lexicon import ENTRY
-from ..occurrences import group_by_verb
 from ..store.parts import Part
 from ..store.runners import Shared
 from .entries import EntryWriter, scale_counts
@@ -24,13 +23,12 @@ def count_part(part: Part, lang: str, repaired: Shared[Revisions], with_fillers:
     """Decide what the part's sentences leave open, and count."""
     language = get_language(lang)
     revisions, counts = Revisions(), Counts(language, with_fillers=with_fillers)
-    repair_lemma = repaired.get().repair_lemma
+    repair_lemmas = repaired.get().repair_lemmas
     for observations, _ in part.lemmas(sources=False):
-        for observation in observations:
-            repair_lemma(language, observation)
-        revisions.learn(language, observations)
-        for verb, its_observations in group_by_verb(observations):
+        repair_lemmas(language, observations)
+        for verb, its_observations in revisions.learn(language, observations):
             counts.add(verb, its_observations)
+    counts.evidence.settle()
     return revisions, counts
 
 
@@ -38,9 +36,7 @@ def write_part(part: Part, learnt: Shared[tuple[Revisions, EntryWriter]]) -> Wri
     revisions, writer = learnt.get()
     written = Written([], Counter())
     for observations, total in part.lemmas():
-        for observation in observations:
-            revisions.apply(writer.language, observation)
-        for verb, its_observations in group_by_verb(observations):
+        for verb, its_observations in revisions.revised(writer.language, observations):
             entry = writer.entry(verb, its_observations)
             if total > len(observations):
                 scale_counts(entry, total / len(observations))

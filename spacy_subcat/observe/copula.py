@@ -1,8 +1,10 @@
 """Make a copula the head of its clause, so that it is a verb and its predicate a dependent."""
 
+from typing import Final
+
 from ..corpus.tree import Tree
 
-CLAUSE_LABELS = frozenset(
+CLAUSE_LABELS: Final = frozenset(
     """advcl advmod aux cc csubj discourse dislocated expl expl:pv iobj mark nsubj obl obl:arg obl:tmod parataxis
     parataxis:obj punct vocative nsubj:outer csubj:outer""".split()
 )

@@ -1,46 +1,40 @@
 """The phrases of nouns and adjectives, and those that a noun and a verb compete for."""
 
-from collections import Counter
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Final
 
 from ..corpus.tree import Sentence, Tree
 from ..errors import SubcatError
 from ..languages import Language
-from ..observation import NUMBER, Dependent, Observation
+from ..observation import Dependent, Observation
 from .by_tree import observe_tree
-from .phrases import describe
+from .phrases import describe, filler_of
 
-VERB, NOUN, ADJECTIVE = "verb", "noun", "adjective"
-KINDS = {"NOUN": NOUN, "PROPN": NOUN, "ADJ": ADJECTIVE}
-NOMINAL_TAGS = frozenset("NOUN PROPN PRON NUM SYM".split())
-PHRASE_LABELS = frozenset("nmod obl obl:arg".split())
+VERB: Final = "verb"
+NOUN: Final = "noun"
+ADJECTIVE: Final = "adjective"
+KINDS: Final = {"NOUN": NOUN, "PROPN": NOUN, "ADJ": ADJECTIVE}
+NOMINAL_TAGS: Final = frozenset("NOUN PROPN PRON NUM SYM".split())
+PHRASE_LABELS: Final = frozenset("nmod obl obl:arg".split())
 # What may stand between a noun and its phrase: "ustawa budżetowa o ...", "Jan Kowalski z ..."
-TRAILING_LABELS = frozenset("amod det flat nummod".split())
-OBJECT = "obj"
-POSITIONS = {"obj": OBJECT, "iobj": OBJECT, "xcomp:pred": "pred", "nsubj": "sbj", "nsubj:pass": "sbj"}
+TRAILING_LABELS: Final = frozenset("amod det flat nummod".split())
+OBJECT: Final = "obj"
+ANY_VERB: Final = Observation("")
+POSITIONS: Final = {"obj": OBJECT, "iobj": OBJECT, "xcomp:pred": "pred", "nsubj": "sbj", "nsubj:pass": "sbj"}
 
 
-class Contest(NamedTuple):
+class Contest:
     """In "eat pizza with a fork", both *eat* and *pizza* could have the phrase."""
 
-    verb: int
-    noun: int
-    position: str
-    """What the noun is to the verb: obj, pred, sbj or obl; `+` if it is inside that, `<` if before the verb."""
+    def __init__(self, verb: int, noun: int, position: str) -> None:
+        self.verb, self.noun = verb, noun
+        self.position = position
+        """What the noun is to the verb: obj, pred, sbj or obl; `+` if it is inside that, `<` if before the verb."""
 
 
-@lru_cache(maxsize=1 << 14)
 def slot_of(language: Language, kind: str, marker: str = "", case: str = "") -> str:
     """The slot that such a phrase would have as a verb's oblique. Empty if nothing marks it."""
-    slot, _ = language.slot(Observation(""), Dependent(kind, "obl", marker=marker, case=case))
+    slot, _ = language.slot(ANY_VERB, Dependent(kind, "obl", marker=marker, case=case))
     return "" if slot == "advp" else slot
-
-
-def filler_of(tree: Tree, word: int) -> str:
-    lemma = tree.lemma[word] or tree.form[word]
-    is_number = tree.upos[word] == "NUM" or (lemma[0].isdigit() and lemma[-1].isdigit())
-    return NUMBER if is_number else lemma.lower()
 
 
 def phrase_slot(tree: Tree, language: Language, word: int) -> str:
@@ -76,12 +70,12 @@ class PhraseCounts:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.words: Counter[tuple[str, str]] = Counter()
-        """Of (kind, lemma)."""
-        self.phrases: Counter[tuple[str, str, str, str]] = Counter()
-        """Of (kind, lemma, slot, filler)."""
-        self.contests: Counter[tuple[str, ...]] = Counter()
-        """Of (the winner's kind, noun, slot, filler, position, and the verb's key, lemma and word)."""
+        self.words: dict[str, dict[str, int]] = {NOUN: {}, ADJECTIVE: {}}
+        """For each kind, the count of each lemma as written."""
+        self.phrases: list[tuple[str, ...]] = []
+        """Each a kind, lemma, slot and filler."""
+        self.contests: list[tuple[str, ...]] = []
+        """Each the winner's kind, noun, slot, filler, position, and the verb's key, lemma and word."""
         self.postpositions = 0
         """How many more adpositions follow their noun than precede it."""
 
@@ -96,10 +90,10 @@ class PhraseCounts:
             except SubcatError:  # subcat_cues has no use for the parse, whatever its labels
                 return
         upos, head = tree.upos, tree.head
-        self.words.update(
-            [(KINDS[tag], lemma.lower()) for tag, lemma in zip(upos, tree.lemma, strict=True) if tag in KINDS and lemma]
-        )
         for word, label in enumerate(tree.label):
+            if (kind := KINDS.get(upos[word])) and (lemma := tree.lemma[word]):
+                lemmas = self.words[kind]
+                lemmas[lemma] = lemmas.get(lemma, 0) + 1
             if label in PHRASE_LABELS:
                 self._add_phrase(tree, word, head[word], observations)
             elif label == "acl" and word < head[word] and upos[word] in NOMINAL_TAGS:
@@ -117,9 +111,11 @@ class PhraseCounts:
             return
         filler = filler_of(tree, word)
         if kind and tree.lemma[governor]:
-            self.phrases[kind, tree.lemma[governor].lower(), slot, filler] += 1
+            self.phrases.append((kind, tree.lemma[governor].lower(), slot, filler))
         if rivals:
             for seen in observations:
                 if seen.token_id == rivals.verb:
                     winner, noun = VERB if governor == rivals.verb else NOUN, filler_of(tree, rivals.noun)
-                    self.contests[winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word] += 1
+                    self.contests.append(
+                        (winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word)
+                    )

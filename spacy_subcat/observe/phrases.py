@@ -1,14 +1,18 @@
 """What kind of phrase a dependent is, with its two heads and their features."""
 
-from ..corpus.tree import Tree
+from typing import Final
+
+from ..corpus.tree import Tree, lower
 from ..languages import Language
 from ..observation import NUMBER, Dependent
 
-NOMINAL_LABELS = frozenset("nsubj nsubj:pass obj iobj obl obl:arg obl:agent obl:tmod nmod xcomp:pred expl".split())
-CLAUSE_LABELS = frozenset("ccomp xcomp csubj csubj:pass advcl parataxis:obj".split())
-REFLEXIVE_LABELS = frozenset("expl:pv expl:impers expl:pass".split())
-ASPECTS = {"Imp": "imperf", "Perf": "perf"}
-QUOTES = frozenset("\" “ ” „ « » `` '' ‘ : – — -".split())
+NOMINAL_LABELS: Final = frozenset(
+    "nsubj nsubj:pass obj iobj obl obl:arg obl:agent obl:tmod nmod xcomp:pred expl".split()
+)
+CLAUSE_LABELS: Final = frozenset("ccomp xcomp csubj csubj:pass advcl parataxis:obj".split())
+REFLEXIVE_LABELS: Final = frozenset("expl:pv expl:impers expl:pass".split())
+ASPECTS: Final = {"Imp": "imperf", "Perf": "perf"}
+QUOTES: Final = frozenset("\" “ ” „ « » `` '' ‘ : – — -".split())
 
 
 def describe(tree: Tree, language: Language, verb: int, word: int, label: str) -> Dependent | None:
@@ -33,10 +37,13 @@ def describe(tree: Tree, language: Language, verb: int, word: int, label: str) -
 
 
 def set_filler(dependent: Dependent, tree: Tree, word: int) -> None:
+    dependent.filler, dependent.pos = filler_of(tree, word), tree.upos[word]
+
+
+def filler_of(tree: Tree, word: int) -> str:
     lemma = tree.lemma[word] or tree.form[word]
-    dependent.pos = tree.upos[word]
-    is_number = dependent.pos == "NUM" or (lemma[0].isdigit() and lemma[-1].isdigit())
-    dependent.filler = NUMBER if is_number else lemma.lower()
+    is_number = tree.upos[word] == "NUM" or (lemma[0].isdigit() and lemma[-1].isdigit())
+    return NUMBER if is_number else lower(lemma)
 
 
 def _nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:

@@ -4,21 +4,20 @@ They come from a conjoined verb, the noun that a relative clause or participle m
 verb that controls an infinitive.
 """
 
-from typing import NamedTuple
+from typing import Final
 
 from ..corpus.tree import Tree
 from ..languages import Language
 from ..languages.base import SUBJECTS
 from .phrases import leading_wh
 
-SHAREABLE = frozenset("obj iobj obl:arg ccomp xcomp".split())
-COMPLEMENTS = ("obj", "ccomp", "xcomp")
+SHAREABLE: Final = frozenset("obj iobj obl:arg ccomp xcomp".split())
+COMPLEMENTS: Final = ("obj", "ccomp", "xcomp")
 
 
-class Shared(NamedTuple):
-    word: int
-    label: str
-    link: str = "shared"
+class Shared:
+    def __init__(self, word: int, label: str, link: str = "shared") -> None:
+        self.word, self.label, self.link = word, label, link
 
 
 def shared_dependents(tree: Tree, language: Language, verb: int, passive: bool) -> list[Shared]:
@@ -31,7 +30,7 @@ def shared_dependents(tree: Tree, language: Language, verb: int, passive: bool) 
     if not tree.child(verb, SUBJECTS) and (subject := _understood_subject(tree, language, verb)):
         relation = "csubj" if tree.label[subject].startswith("csubj") else "nsubj"
         found.append(Shared(subject, relation + ":pass" if passive else relation))
-    if not passive and not tree.child(verb, COMPLEMENTS) and "obj" not in [shared.label for shared in found]:
+    if not passive and not tree.child(verb, COMPLEMENTS) and all(shared.label != "obj" for shared in found):
         found += _missing_object(tree, language, verb) or _from_later_conjunct(tree, verb)
     return [shared for shared in found if shared.word]  # a root with a modifier's label modifies nothing
 
@@ -67,8 +66,7 @@ def _from_later_conjunct(tree: Tree, verb: int) -> list[Shared]:
     """Parsers hang *fish* from *ate* both in "bought and ate fish" and in "sang and ate fish"."""
     later = tree.child(verb, ("conj",))
     while later:
-        between = tree.upos[verb + 1 : later]
-        if not set(between) <= {"CCONJ", "PUNCT", "VERB", "SYM"}:
+        if any(tree.upos[word] not in ("CCONJ", "PUNCT", "VERB", "SYM") for word in range(verb + 1, later)):
             break
         if obj := tree.child(later, ("obj",)):
             return [Shared(obj, "obj", "possible")]

@@ -8,9 +8,10 @@ from ..acquire.choice import Chooser
 from ..analysis import Analyzer
 from ..caseframes.model import CaseFrame
 from ..entry import Entry
-from ..examples import IDEAL_WORDS, Example, Use, choose_examples
+from ..examples import Example, Use
 from ..frames import join_slots
 from ..observation import Observation
+from ..quoting import IDEAL_WORDS, choose_examples
 
 # Among this many uses, one is good to quote.
 CANDIDATES = 5

@@ -1,58 +1,130 @@
-"""Observations sorted by lemma and cut into parts, so that each task has all that it needs in one file."""
+"""Observations sorted by lemma and cut into parts, in flat memory and by any number of workers.
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import chain, islice
+A run is some shards' observations in one temporary file, divided by part. A part is its share of every run.
+"""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
-import pyarrow as pa
+import numpy as np
 
 from ..observation import Observation
-from .reading import Repairs, Store
-from .shards import SOURCE, observations_in
+from .packed import Numbers, Packed, load, save
+from .phrases import Repairs, write_verb_phrases
+from .runners import Runner, Shared, share
+from .shards import pack_shard, packed_path, read_info
 
-PART_ROWS = 25_000
-ROWS_AT_ONCE = 5000
+# Every run has a piece of every part, so both grow with the corpus: from the least size to the most.
+PARTS, PART_ROWS = 100, (25_000, 300_000)
+RUNS, RUN_ROWS = 32, (110_000, 1_000_000)
 
 
 @dataclass
 class Part:
-    path: Path
-    sizes: list[tuple[int, int]] = field(default_factory=list)
-    """For each lemma, its rows here and its occurrences in the corpus: more, if the rows are a sample."""
+    runs: list[Path]
+    number: int
+    sizes: Numbers
+    """For each run and lemma, its rows there."""
+    totals: list[int]
+    """Each lemma's occurrences in the corpus: more than its rows, if those are a sample."""
 
     @property
     def total(self) -> int:
-        return sum(total for _, total in self.sizes)
+        return sum(self.totals)
 
     def lemmas(self, *, sources: bool = True) -> Iterator[tuple[list[Observation], int]]:
-        """Each lemma's observations, and its occurrences in the corpus."""
-        with pa.OSFile(str(self.path)) as file, pa.ipc.open_stream(file) as batches:
-            left_out = [] if sources else [column.name for column in SOURCE]
-            rows = chain.from_iterable(observations_in(batch.drop_columns(left_out)) for batch in batches)
-            for size, total in self.sizes:
+        """Each lemma's observations in corpus order, and its occurrences in the corpus."""
+        lemmas = np.tile(np.arange(len(self.totals)), len(self.runs)).repeat(self.sizes.ravel())
+        packed = Packed.joined([load(run, self.number) for run in self.runs]).take(lemmas.argsort(kind="stable"))
+        rows = chain.from_iterable(packed.observations(sources=sources))
+        for size, total in zip(self.sizes.sum(axis=0).tolist(), self.totals, strict=True):
+            if size:
                 yield list(islice(rows, size)), total
 
 
-def write_parts(store: Store, repairs: Repairs, limit: int, folder: Path, threads: int) -> list[Part]:
-    """A lemma with more than `limit` occurrences gets a random sample of about that many, the same every time."""
-    parts: list[Part] = []
-    with store.sorted(repairs, limit=limit, spill=folder, threads=threads) as (sizes, reader):
-        rows = PART_ROWS
-        for size, total in sizes:
-            if rows + size > PART_ROWS:
-                parts.append(Part(folder / f"part-{len(parts)}.arrow"))
-                rows = 0
-            parts[-1].sizes.append((size, total))
-            rows += size
-        batch = pa.RecordBatch.from_pylist([], reader.schema)
-        options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
-        for part in parts:
-            wanted = sum(size for size, _ in part.sizes)
-            with part.path.open("wb") as file, pa.ipc.new_stream(file, reader.schema, options=options) as writer:
-                while wanted:
-                    batch = batch if len(batch) else reader.read_next_batch()
-                    taken = min(wanted, len(batch), ROWS_AT_ONCE)
-                    writer.write_batch(batch.slice(0, taken))
-                    batch, wanted = batch.slice(taken), wanted - taken
-    return parts
+@dataclass
+class _Plan:
+    filing: Repairs
+    ranks: dict[str | None, int]
+    totals: Numbers
+    firsts: list[int]
+    """The rank of each part's first lemma, and then the number of lemmas."""
+    limit: int | None
+    repairs: Repairs | None
+
+
+def write_parts(
+    shards: Sequence[Path],
+    words: Mapping[tuple[str, str], int],
+    filing: Repairs,
+    folder: Path,
+    runner: Runner,
+    *,
+    limit: int | None = None,
+    phrases_under: Repairs | None = None,
+) -> list[Part]:
+    """`words` are the shards' `lemma_counts`.
+
+    A lemma with more than `limit` occurrences gets a random sample of about that many, the same every time.
+    With `phrases_under`, the verbs' phrases are counted on the way, for `phrases.sum_phrases`.
+    """
+    counts: Counter[str] = Counter()
+    for key, count in words.items():
+        if (lemma := filing.get(key, key[0])) is not None:
+            counts[lemma] += count
+    lemmas = sorted(counts)
+    totals = np.array([counts[lemma] for lemma in lemmas], np.int64)
+    firsts = _cuts([min(counts[lemma], limit or counts[lemma]) for lemma in lemmas], PARTS, PART_ROWS)
+    ranks: dict[str | None, int] = {None: -1} | {lemma: rank for rank, lemma in enumerate(lemmas)}
+    plan = share(_Plan(filing, ranks, totals, firsts, limit, phrases_under), folder)
+    groups = pairwise(_cuts([read_info(shard).observations for shard in shards], RUNS, RUN_ROWS))
+    tasks = [(shards[first:end], folder / f"run-{first}.arrow", plan) for first, end in groups]
+    sizes = np.array(list(runner.starmap(_write_run, tasks)))
+    for shard in shards:
+        packed_path(shard, folder).unlink(missing_ok=True)
+    runs = [path for _, path, _ in tasks]
+    return [
+        Part(runs, number, sizes[:, first:end], totals[first:end].tolist())
+        for number, (first, end) in enumerate(pairwise(firsts))
+    ]
+
+
+def _cuts(sizes: Sequence[int], groups: int, bounds: tuple[int, int]) -> list[int]:
+    """Where each group of these items starts, and where the last ends."""
+    most = min(max(sum(sizes) // groups, bounds[0]), bounds[1])
+    cuts, rows = [], most + 1
+    for at, size in enumerate(sizes):
+        if rows + size > most:
+            cuts.append(at)
+            rows = 0
+        rows += size
+    return [*cuts, len(sizes)]
+
+
+def _write_run(shards: Sequence[Path], path: Path, shared: Shared[_Plan]) -> Numbers:
+    """Returns each lemma's number of rows."""
+    plan = shared.get()
+    packed = Packed.joined([pack_shard(shard, path.parent) for shard in shards])
+    if plan.repairs is not None:
+        write_verb_phrases(packed, plan.repairs, path)
+    words, word_of = packed.distinct("lemma", "word")
+    filed = [plan.ranks[plan.filing.get((lemma, word.lower()), lemma)] for lemma, word in words]
+    ranks = np.array(filed, np.int32)[word_of]
+    if plan.limit and len(plan.totals):
+        (rows,) = np.nonzero(plan.totals[ranks] > plan.limit)
+        ranks[rows[_lots(packed, rows) % plan.totals[ranks[rows]] >= plan.limit]] = -1
+    order = ranks.argsort(kind="stable")
+    cuts = ranks.searchsorted(plan.firsts, sorter=order)
+    save(path, (packed.take(order[first:end]).without_unused_strings() for first, end in pairwise(cuts)))
+    return np.bincount(ranks[ranks >= 0], minlength=len(plan.totals)).astype(np.int32)
+
+
+def _lots(packed: Packed, rows: Numbers) -> Numbers:
+    """The lot falls by the sentence, so the sample doesn't depend on how the corpus is divided into files."""
+    ids, texts = (packed.strings.take(packed.verbs[name][rows]).to_pylist() for name in ("sent_id", "text"))
+    places = zip(ids, packed.verbs["token_id"][rows].tolist(), texts, strict=True)
+    return np.array([zlib.crc32(f"{sent_id}\t{word}\t{text}".encode()) for sent_id, word, text in places], np.int64)

@@ -1,55 +1,100 @@
 """Beside each shard, a small table of what its nouns and adjectives were seen with; and all of them added up."""
 
-import glob
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import duckdb
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..errors import input_error
 from ..observe.governors import PhraseCounts
+from .database import open_database
 from .folder import phrases_of, replacing
-from .reading import Repairs, Store
+from .packed import Packed
+from .packing import dependent_of_kind
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+Repairs = Mapping[tuple[str, str], str | None]
+"""For a lemma and a word in lower case, the lemma to file it under; None to leave it out."""
 
 FORMAT_VERSION = 1
 TEXT_COLUMNS = ("kind", "head", "slot", "filler", "position", "verb", "lemma", "word")
 SCHEMA = pa.schema([*[(name, pa.string()) for name in TEXT_COLUMNS], ("count", pa.int32())])
+VERB_TABLE = ".verbs.parquet"
 
-REPAIRED = """(SELECT coalesce(repaired || substr(verb, length(lemma) + 1), verb) AS key, * FROM {}
-    LEFT JOIN repairs ON lemma = given AND lower(word) = lowered WHERE given IS NULL OR repaired IS NOT NULL)"""
-# A verb's occurrence is counted as one more dependent, without a slot, so that the shards are read only once.
-QUERIES = f"""
-CREATE TABLE of_verbs AS SELECT key AS head, d.slot, d.filler, d.relation, count(*) AS count
-    FROM (SELECT key, unnest(list_append(dependents, NULL)) AS d
-    FROM {REPAIRED.format("stored")}) GROUP BY ALL;
-CREATE VIEW verb_phrases AS FROM of_verbs WHERE slot <> '';
+QUERIES = """
+CREATE VIEW verb_phrases AS FROM of_verbs WHERE slot IS NOT NULL;
 CREATE VIEW words AS SELECT kind, head, count FROM counted WHERE slot IS NULL
     UNION ALL SELECT 'verb', head, count FROM of_verbs WHERE slot IS NULL;
 CREATE VIEW phrases AS SELECT kind, head, slot, filler, count FROM counted WHERE slot IS NOT NULL AND position IS NULL
     UNION ALL SELECT 'verb', head, slot, filler, count FROM verb_phrases;
 CREATE VIEW contests AS SELECT kind, key, head, slot, filler, position, count
-    FROM {REPAIRED.format("counted")} WHERE position IS NOT NULL;
+    FROM counted JOIN keys USING (verb, lemma, word) WHERE key IS NOT NULL;
 """
 
 
 def write_phrases(shard: Path, counts: PhraseCounts) -> None:
     """A row is a word, a word with a phrase, or a contest; the columns that it has no use for are null."""
-    batches = []
-    counters: list[Any] = [counts.words, counts.phrases, counts.contests]
-    for counter in filter(None, counters):
-        columns = [pa.array(column, pa.string()) for column in zip(*counter, strict=True)]
-        columns += [pa.nulls(len(counter), pa.string())] * (len(TEXT_COLUMNS) - len(columns))
-        batches.append(pa.record_batch([*columns, pa.array(counter.values(), pa.int32())], schema=SCHEMA))
+    words = [[kind for kind, its in counts.words.items() for _ in its]]
+    words.append([lemma.lower() for its in counts.words.values() for lemma in its])
+    batches = [_batch(words, [count for its in counts.words.values() for count in its.values()])]
+    for rows in filter(None, (counts.phrases, counts.contests)):
+        batches.append(_batch(list(zip(*rows, strict=True)), [1] * len(rows)))
     about = json.dumps({"format_version": FORMAT_VERSION, "postpositions": counts.postpositions})
     table = pa.Table.from_batches(batches, SCHEMA).replace_schema_metadata({"spacy_subcat": about})
     phrases_of(shard).parent.mkdir(exist_ok=True)
     with replacing(phrases_of(shard)) as file:
-        pq.write_table(table, file, compression="zstd")
+        pq.write_table(table, file, compression="zstd", write_statistics=False)
+
+
+def _batch(texts: Sequence[Sequence[str]], counts: list[int]) -> pa.RecordBatch:
+    columns = [pa.array(column, pa.string()) for column in texts]
+    columns += [pa.nulls(len(counts), pa.string())] * (len(TEXT_COLUMNS) - len(columns))
+    return pa.record_batch([*columns, pa.array(counts, pa.int32())], schema=SCHEMA)
+
+
+def write_verb_phrases(packed: Packed, repairs: Repairs, run: Path) -> None:
+    """Beside a run, how often each verb has each slot, filler and relation; and without a slot, how often it occurs."""
+    verbs, verb_of = packed.distinct("verb", "lemma", "word")
+    keys = pa.array([_repaired(repairs, *verb) for verb in verbs], pa.string()).dictionary_encode(
+        null_encoding="encode"
+    )
+    key_of = keys.indices.to_numpy().astype(np.int64)[verb_of]
+    kinds = pa.array(packed.dependents["kind"]).dictionary_encode()
+    numbers = {("", ""): 0}
+    of_kinds = map(dependent_of_kind, packed.strings.take(kinds.dictionary).to_pylist())
+    roles = [numbers.setdefault((d.slot, d.relation), len(numbers)) if d.slot else 0 for d in of_kinds]
+    role_of = np.array(roles, np.int64)[kinds.indices.to_numpy()]
+    shape = len(keys.dictionary), len(numbers), len(packed.strings)
+    cells = key_of.repeat(packed.verbs["dependents"]), role_of, packed.dependents["filler"]
+    rows = np.r_[np.ravel_multi_index(cells, shape)[role_of > 0], key_of * shape[1] * shape[2]]
+    rows, counts = np.unique(rows, return_counts=True)
+    key, role, filler = np.unravel_index(rows, shape)
+    table = {
+        "head": keys.dictionary.take(key),
+        "slot": pa.array([slot or None for slot, _ in numbers], pa.string()).take(role),
+        "filler": packed.strings.take(filler),
+        "relation": pa.array([relation for _, relation in numbers]).take(role),
+        "count": counts,
+    }
+    with replacing(run.with_suffix(VERB_TABLE), durable=False) as file:
+        pq.write_table(
+            pa.table(table).filter(table["head"].is_valid()), file, compression="none", write_statistics=False
+        )
+
+
+def _repaired(repairs: Repairs, verb: str, lemma: str, word: str) -> str | None:
+    """The verb's key with its lemma repaired; None if it is no verb."""
+    if (lemma, word.lower()) not in repairs:
+        return verb
+    repaired = repairs[lemma, word.lower()]
+    return repaired and repaired + verb[len(lemma) :]
 
 
 def _postpositions(path: Path) -> int:
@@ -65,8 +110,8 @@ def _postpositions(path: Path) -> int:
 class Totals:
     """Sums over the views `words`, `phrases`, `verb_phrases` and `contests`, in a fixed order."""
 
-    def __init__(self, database: duckdb.DuckDBPyConnection) -> None:
-        self.database = database
+    def __init__(self, database: "DuckDBPyConnection", has_postpositions: bool) -> None:
+        self.database, self.has_postpositions = database, has_postpositions
 
     def commonest(self, columns: str, view: str, limit: int) -> list[tuple[Any, ...]]:
         """At most `limit` rows, each with its count last. Rows of one count are kept or dropped together."""
@@ -84,26 +129,18 @@ class Totals:
         return self.database.execute(f"FROM ({drawn}) ORDER BY ALL").fetchall()
 
 
-class PhraseStore(Store):
-    """The shards with their tables of phrases. Observations read from `.obs` files have none."""
+def phrase_files(shards: Sequence[Path]) -> list[Path]:
+    """Observations read from `.obs` files have none."""
+    return [path for path in map(phrases_of, shards) if path.exists()]
 
-    def __init__(self, shards: Sequence[Path]) -> None:
-        super().__init__(shards)
-        self.tables = [path for path in map(phrases_of, shards) if path.exists()]
-        self.has_postpositions = sum(map(_postpositions, self.tables)) > 0
 
-    @contextmanager
-    def totals(self, repairs: Repairs, spill: Path | None) -> Iterator[Totals]:
-        with self._database(spill, threads=1) as database:
-            columns = {
-                "given": [lemma for lemma, _ in repairs],
-                "lowered": [word for _, word in repairs],
-                "repaired": list(repairs.values()),
-            }
-            database.register("repairs", pa.table({k: pa.array(v, pa.string()) for k, v in columns.items()}))
-            database.execute("SET VARIABLE counted = ?", [[glob.escape(str(path)) for path in self.tables]])
-            database.execute(
-                "CREATE VIEW counted AS FROM read_parquet(getvariable('counted'), hive_partitioning = false)"
-            )
-            database.execute(QUERIES)
-            yield Totals(database)
+@contextmanager
+def sum_phrases(files: Sequence[Path], repairs: Repairs, scratch: Path) -> Iterator[Totals]:
+    """`scratch` is where the runs are."""
+    has_postpositions = sum(map(_postpositions, files)) > 0
+    with open_database(scratch, counted=files, of_verbs=sorted(scratch.glob(f"*{VERB_TABLE}"))) as database:
+        verbs = database.sql("SELECT DISTINCT verb, lemma, word FROM counted WHERE verb IS NOT NULL").to_arrow_table()
+        keys = [_repaired(repairs, *verb) for verb in zip(*verbs.to_pydict().values(), strict=True)]
+        database.register("keys", verbs.append_column("key", pa.array(keys, pa.string())))
+        database.execute(QUERIES)
+        yield Totals(database, has_postpositions)

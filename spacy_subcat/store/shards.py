@@ -1,9 +1,8 @@
 """One shard: the observations of one piece of a corpus, a row each, in a Parquet file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
-from itertools import accumulate, chain, islice, pairwise
-from operator import attrgetter
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,8 @@ from pydantic import TypeAdapter
 from ..errors import input_error
 from ..observation import Dependent, Observation, Source
 from .folder import replacing
+from .packed import Packed, load, save
+from .packing import Packer
 
 FORMAT_VERSION = 1
 GROUP_ROWS = 50_000
@@ -51,29 +52,31 @@ class ShardInfo:
 INFO = TypeAdapter(ShardInfo)
 
 
-def write_shard(path: Path, observations: Iterable[Observation], info: ShardInfo) -> None:
-    schema = SCHEMA.with_metadata({"spacy_subcat": INFO.dump_json(info)})
-    observations = iter(observations)
-    with replacing(path) as file, pq.ParquetWriter(file, schema, compression="zstd") as writer:
-        while group := list(islice(observations, GROUP_ROWS)):
-            writer.write_table(_table(group))
+def write_shard(path: Path, packed: Packed, info: ShardInfo, scratch: Path) -> None:
+    """`scratch` gets a copy that this build can sort at once."""
+    save(packed_path(path, scratch), [packed])
+    verbs, dependents = packed.columns(packed.verbs), packed.columns(packed.dependents)
+    nested = pa.StructArray.from_arrays([dependents[c.name] for c in DEPENDENT], [c.name for c in DEPENDENT])
+    verbs["dependents"] = pa.ListArray.from_arrays(packed.offsets.astype(np.int32), nested)
+    table = pa.table({name: verbs[name] for name in SCHEMA.names})
+    # Without Arrow's own schema, readers get plain strings and not the dictionaries that we hand over.
+    options = {"compression": "zstd", "store_schema": False, "write_statistics": False}
+    with replacing(path) as file, pq.ParquetWriter(file, table.schema, **options) as writer:
+        writer.write_table(table, GROUP_ROWS)
+        writer.add_key_value_metadata({"spacy_subcat": INFO.dump_json(info)})
 
 
-def _table(observations: Sequence[Observation]) -> pa.Table:
-    dependents = [dependent for observation in observations for dependent in observation.dependents]
-    offsets = pa.array([0, *accumulate(len(o.dependents) for o in observations)], pa.int32())
-    nested = pa.StructArray.from_arrays(_columns(dependents, DEPENDENT), fields=DEPENDENT)
-    columns = [
-        *_columns(observations, OWN),
-        pa.ListArray.from_arrays(offsets, nested),
-        *_columns([observation.source or Source() for observation in observations], SOURCE),
-    ]
-    return pa.table(columns, schema=SCHEMA)
+def packed_path(shard: Path, scratch: Path) -> Path:
+    return scratch / f"{shard.stem}.arrow"
 
 
-def _columns(records: Sequence[object], columns: list[pa.Field]) -> list[pa.Array]:
-    cells = list(chain.from_iterable(map(attrgetter(*[column.name for column in columns]), records)))
-    return [pa.array(cells[at :: len(columns)], column.type) for at, column in enumerate(columns)]
+def pack_shard(path: Path, scratch: Path) -> Packed:
+    if packed_path(path, scratch).exists():
+        return load(packed_path(path, scratch))
+    packer = Packer()
+    for batch in pq.ParquetFile(path).iter_batches():
+        packer.add(observations_in(batch))
+    return Packed.of(packer)
 
 
 def read_info(path: Path) -> ShardInfo:

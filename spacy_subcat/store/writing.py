@@ -15,10 +15,12 @@ from ..errors import SubcatError, input_error
 from ..formats.obs.reading import count_observations, read_observations
 from ..languages import get_language
 from ..observation import Observation
-from ..observe import observe_sentences
 from ..observe.governors import PhraseCounts
+from ..observe.sentences import observe_sentences
 from ..settings import Settings
 from .folder import phrases_of
+from .packed import Packed
+from .packing import Packer
 from .phrases import write_phrases
 from .runners import Runner
 from .shards import ShardInfo, write_shard
@@ -30,6 +32,7 @@ SENTENCES_PER_SHARD = 5000
 def store_files(
     files: Iterable[InputFile],
     folder: Path,
+    scratch: Path,
     settings: Settings,
     runner: Runner,
     advance: Callable[[int], None],
@@ -37,7 +40,7 @@ def store_files(
     """The files' shards, in order. `advance` gets the number of input bytes that each one finishes."""
     shards = []
 
-    def tasks() -> Iterator[tuple[Piece, Path, Settings, str]]:
+    def tasks() -> Iterator[tuple[Piece, Path, Path, Settings, str]]:
         for file in files:
             parser = _parser_of(file, settings)
             for piece in read_pieces(file, settings.corpus.encoding):
@@ -45,7 +48,7 @@ def store_files(
                 if shards[-1].exists() and (file.format == "obs" or phrases_of(shards[-1]).exists()):
                     advance(piece.size)
                 else:
-                    yield piece, shards[-1], settings, parser
+                    yield piece, shards[-1], scratch, settings, parser
 
     for size in runner.starmap(_store_piece, tasks()):
         advance(size)
@@ -53,25 +56,28 @@ def store_files(
 
 
 def store_sentences(
-    sentences: Iterable[Sentence], folder: Path, settings: Settings, advance: Callable[[int], None]
+    sentences: Iterable[Sentence], folder: Path, scratch: Path, settings: Settings, advance: Callable[[int], None]
 ) -> list[Path]:
     """For sentences that come from memory. `advance` gets the number of them in each shard."""
     observed = observe_sentences(sentences, settings)
     shards = []
     while batch := list(islice(observed, SENTENCES_PER_SHARD)):
         shards.append(folder / f"{uuid.uuid4().hex}.parquet")
-        _write(shards[-1], batch, ShardInfo(settings.corpus.lang))
+        _write(shards[-1], scratch, batch, ShardInfo(settings.corpus.lang))
         advance(len(batch))
     return shards
 
 
-def _store_piece(piece: Piece, path: Path, settings: Settings, parser: str) -> int:
+def _store_piece(piece: Piece, path: Path, scratch: Path, settings: Settings, parser: str) -> int:
     info = ShardInfo(settings.corpus.lang, str(piece.file.path), parser)
     if piece.file.format == "obs":
         assert isinstance(piece.data, str)
         language = get_language(info.lang)
         info.observations = count_observations(piece.data, info.file, language)
-        write_shard(path, read_observations(piece.data, info.file, language), info)
+        packer = Packer()
+        for observation in read_observations(piece.data, info.file, language):
+            packer.add([observation])
+        write_shard(path, Packed.of(packer), info, scratch)
         return piece.size
 
     def on_error(error: SubcatError) -> None:
@@ -80,20 +86,20 @@ def _store_piece(piece: Piece, path: Path, settings: Settings, parser: str) -> i
         info.skipped.append(str(error))
 
     sentences = read_sentences(piece, settings.corpus, on_error)
-    _write(path, observe_sentences(sentences, settings, is_start=piece.line == 1), info)
+    _write(path, scratch, observe_sentences(sentences, settings, is_start=piece.line == 1), info)
     return piece.size
 
 
-def _write(path: Path, observed: Iterable[tuple[Sentence, list[Observation]]], info: ShardInfo) -> None:
-    observations, phrases = [], PhraseCounts(get_language(info.lang))
+def _write(path: Path, scratch: Path, observed: Iterable[tuple[Sentence, list[Observation]]], info: ShardInfo) -> None:
+    packer, phrases = Packer(), PhraseCounts(get_language(info.lang))
     for sentence, found in observed:
         info.sentences += 1
         info.tokens += len(sentence.tree.form) - 1
-        observations += found
+        info.observations += len(found)
+        packer.add(found)
         phrases.add(sentence, found)
-    info.observations = len(observations)
     write_phrases(path, phrases)
-    write_shard(path, observations, info)
+    write_shard(path, Packed.of(packer), info, scratch)
 
 
 def _parser_of(file: InputFile, settings: Settings) -> str:

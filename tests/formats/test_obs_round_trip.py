@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from polish_trees import build, conllu, export, frames
 
 import spacy_subcat
-from spacy_subcat.acquire.evidence import evidence_of
+from spacy_subcat.acquire.evidence import all_evidence
 from spacy_subcat.errors import SubcatError
 from spacy_subcat.formats.obs.grammar import ARGUMENTS, FORMS, VALUES
 from spacy_subcat.formats.obs.reading import read_observations
@@ -59,7 +59,7 @@ OBSERVATIONS = st.builds(
 
 def readings(observations, language):
     return Counter(
-        (o.verb, o.alternative, o.frame, *sorted(each for _, each in evidence_of(o, language.has_fixed_order)))
+        (o.verb, o.alternative, o.frame, *sorted(all_evidence(o, language.has_fixed_order)))
         for o in observations
     )
 

@@ -1,19 +1,14 @@
-"""The `arguments` filter."""
-
-from collections import Counter
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+"""The `arguments` filter: what it learns from the whole corpus."""
 
 import numpy as np
 from scipy import sparse, special
 
 from ... import registry
-from ...entry import Frame, Rejected
-from ...frames import SUBJECT, join_slots, split_frame
-from ...observation import Observation
-from ..counts import MAX_REJECTED, Counts, Judgement
-from ..evidence import CORE, MARKED, EvidenceTable, evidence_of, role_of
-from .frames import choose_frames
+from ...frames import SUBJECT
+from ..counts import Counts
+from ..evidence import CORE, MARKED
+from ..evidence_table import EvidenceTable
+from .judging import ArgumentFilter
 from .model import MARKED_ODDS, PLACE_ODDS, ArgumentModel, SlotNorm
 from .neighbours import find_neighbours
 from .obliques import Obliques, Odds
@@ -27,59 +22,6 @@ BENEFIT_OF_DOUBT = 0.7
 # In a slot that was weighed and rejected, only a plain case is still an argument, while the verb's
 # odds rest on few occurrences.
 REJECTED_SLOT_ODDS, FEW_OCCURRENCES = -2.5, 40
-
-
-@dataclass
-class ArgumentFilter:
-    model: ArgumentModel
-    odds: dict[str, dict[str, float]]
-    confidence: dict[str, dict[str, float]]
-    noise: dict[str, float]
-
-    def judge(self, verb: str, observations: Sequence[Observation]) -> Judgement:
-        odds, confidence = self.odds.get(verb, {}), self.confidence.get(verb, {})
-        slots = {slot: sure for slot, sure in confidence.items() if sure > 0.5}
-        seen: Counter[str] = Counter()
-        reduced: Counter[tuple[str, str]] = Counter()
-        for observation in observations:
-            frame = join_slots(
-                [
-                    evidence[0]
-                    for _, evidence in evidence_of(observation, self.model.fixed_order)
-                    if evidence[0] in slots and self.model.is_argument(odds, slots, len(observations), evidence)
-                ]
-            )
-            seen[frame] += 1
-            if frame != observation.frame:
-                reduced[observation.frame, frame] += 1
-        judgement = choose_frames(seen, slots, self.noise)
-        obliques = {d.slot for o in observations for d in o.dependents if role_of(d) != CORE}
-        judged = {each.frame for each in judgement.accepted} | {each.frame for each in judgement.rejected}
-        for (observed, frame), count in sorted(reduced.items(), key=lambda item: (-item[1], item[0]))[:MAX_REJECTED]:
-            if observed not in judged:
-                judged.add(observed)
-                judgement.rejected.append(Rejected(observed, count, _why_reduced(observed, frame, obliques)))
-        for accepted in judgement.accepted:
-            accepted.confidence *= 1 - _doubt(accepted, reduced, odds)
-        judgement.odds = odds
-        judgement.slots = {slot: slots[slot] for frame in judgement.accepted for slot in frame.slots}
-        return judgement
-
-
-def _doubt(frame: Frame, reduced: Counter[tuple[str, str]], odds: dict[str, float]) -> float:
-    """The chance that a phrase which most of a frame's occurrences have, and which was left out, belongs in it."""
-    left_out: Counter[str] = Counter()
-    for (observed, kept), count in reduced.items():
-        if kept == frame.frame:
-            left_out.update(dict.fromkeys(set(split_frame(observed)) - {"advp", *frame.slots}, count))
-    usual = [odds[slot] for slot, count in left_out.items() if count > frame.count / 2 and slot in odds]
-    return min(0.5, float(special.expit(max(usual)))) if usual else 0.0
-
-
-def _why_reduced(observed: str, frame: str, obliques: Container[str]) -> str:
-    removed = sorted(Counter(split_frame(observed)) - Counter(split_frame(frame)))
-    causes = [f"{slot} is {'an adjunct' if slot in obliques else 'no commoner than parser errors'}" for slot in removed]
-    return f"{', '.join(causes)}: counted as {frame}"
 
 
 @registry.filters.register("arguments")

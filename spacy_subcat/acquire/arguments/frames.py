@@ -2,22 +2,23 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import Final
 
 from ...entry import Frame, Rejected
-from ...frames import is_part_of, join_slots, split_frame
+from ...frames import count_slots, is_part_of, join_slots, split_frame
 from ..counts import Judgement
 from .noise import confidence
 
 # How often an argument is missing from the parse or left to the context, though the frame has it.
-DROP_RATE = 0.04
+DROP_RATE: Final = 0.04
 # How often one of the verb's own slots is added to a frame that doesn't have it, as a share of its rate.
-MIX_SHARE = 0.01
+MIX_SHARE: Final = 0.01
 # How often one argument is seen as two: an apposition, a list, a quotation on both sides of its verb.
-REPEAT_RATE = 0.1
+REPEAT_RATE: Final = 0.1
 # The share of a verb that a true frame typically has, and the least that noise gives a false one.
-FRAME_SIGNAL = 0.03
-NOISE_FLOOR = 0.0001
-FRAME_PRIOR = 0.4
+FRAME_SIGNAL: Final = 0.03
+NOISE_FLOOR: Final = 0.0001
+FRAME_PRIOR: Final = 0.4
 
 
 def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping[str, float]) -> Judgement:
@@ -27,23 +28,21 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
     it; one that is a larger frame minus a dropped argument hands it to none.
     """
     total = seen.total()
-    rates: Counter[str] = Counter()
-    for frame, count in seen.items():
-        rates.update(dict.fromkeys(split_frame(frame), count))
-    counts, judgement = seen.copy(), Judgement([], [])
+    rates, counts, judgement = count_slots(seen.items()), dict(seen), Judgement([], [])
     for size in range(max(map(len, map(split_frame, seen))), -1, -1):
+        one_larger = [each for each in judgement.accepted if len(each.slots) == size + 1]
         for frame in sorted(frame for frame in counts if len(split_frame(frame)) == size):
             own, count = split_frame(frame), counts[frame]
             smaller = {slot: join_slots(own[:at] + own[at + 1 :]) for at, slot in enumerate(own)}
             added = {
-                slot: counts[rest]
+                slot: counts.get(rest, 0)
                 * (REPEAT_RATE if own.count(slot) > 1 else noise[slot] + MIX_SHARE * rates[slot] / total)
                 for slot, rest in smaller.items()
             }
-            larger = [f for f in judgement.accepted if len(f.slots) == size + 1 and is_part_of(own, f.slots)]
+            larger = [each for each in one_larger if is_part_of(own, split_frame(each.frame))]
             dropped = DROP_RATE * sum(f.count for f in larger)
             stray = sum(added.values()) + dropped
-            sure = float(confidence(count, total, stray / total + NOISE_FLOOR, FRAME_SIGNAL, FRAME_PRIOR))
+            sure = confidence(count, total, stray / total + NOISE_FLOOR, FRAME_SIGNAL, FRAME_PRIOR)
             if sure > 0.5:
                 judgement.accepted.append(Frame(frame, count, count / total, min([sure, *map(slots.__getitem__, own)])))
                 continue
@@ -51,7 +50,7 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
                 reason = f"{max(larger, key=lambda f: f.count).frame} with an argument dropped"
             elif own:
                 extra = max(added, key=lambda slot: (added[slot], -rates[slot]))
-                counts[smaller[extra]] += count
+                counts[smaller[extra]] = counts.get(smaller[extra], 0) + count
                 reason = f"no more than {smaller[extra]} with a stray {extra}"
             else:
                 reason = "too rare"

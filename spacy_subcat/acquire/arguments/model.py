@@ -3,14 +3,15 @@
 import math
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
+from typing import Any, Final
 
 from ..evidence import ANYWHERE, BEFORE, CORE, FAR, LATER, MARKED, NEXT, Evidence
 
 # Log odds. Arguments stay next to their verb: "put the book on the shelf on Monday".
-PLACE_ODDS = {ANYWHERE: 0.0, BEFORE: -1.8, NEXT: 1.0, FAR: 0.2, LATER: -1.0}
-MARKED_ODDS = 1.5
-LIFT_WEIGHT = 0.5
-UNSEEN_SLOT_ODDS = -3.0
+PLACE_ODDS: Final = {ANYWHERE: 0.0, BEFORE: -1.8, NEXT: 1.0, FAR: 0.2, LATER: -1.0}
+MARKED_ODDS: Final = 1.5
+LIFT_WEIGHT: Final = 0.5
+UNSEEN_SLOT_ODDS: Final = -3.0
 
 
 @dataclass
@@ -34,7 +35,15 @@ class ArgumentModel:
     phrases: dict[str, dict[str, float]] = field(default_factory=dict)
     """What it adds besides in one slot."""
 
-    def oblique_odds(self, verb_odds: Mapping[str, float], verb_count: int, evidence: Evidence) -> float:
+    @staticmethod
+    def from_json(table: Mapping[str, Any] | None) -> "ArgumentModel | None":
+        """None for a lexicon that another filter made."""
+        if table is None:
+            return None
+        slots = {slot: SlotNorm(**norm) for slot, norm in table["slots"].items()}
+        return ArgumentModel(table["fixed_order"], slots, table["fillers"], table["phrases"])
+
+    def oblique_odds(self, verb_odds: dict[str, float], verb_count: int, evidence: Evidence) -> float:
         """The log odds that a dependent which the parser doesn't call a core argument is an argument."""
         slot, filler, role, place = evidence
         odds = verb_odds.get(slot)
@@ -46,7 +55,7 @@ class ArgumentModel:
         return odds + self.fillers.get(filler, 0.0) + PLACE_ODDS[place] + (MARKED_ODDS if role == MARKED else 0.0)
 
     def is_argument(
-        self, verb_odds: Mapping[str, float], verb_slots: Container[str], verb_count: int, evidence: Evidence
+        self, verb_odds: dict[str, float], verb_slots: Container[str], verb_count: int, evidence: Evidence
     ) -> bool:
         slot, _, role, _ = evidence
         if role != CORE:

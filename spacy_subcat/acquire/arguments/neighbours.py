@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from ..evidence import EvidenceTable
+from ..evidence_table import EvidenceTable
 
 LENDERS = 2000
 MIN_LENDER_COUNT = 10

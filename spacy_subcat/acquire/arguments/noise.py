@@ -1,38 +1,40 @@
 """Whether a count is the verb's own, or the noise that every verb has."""
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from scipy import special
+from math import exp, lgamma, log
+from typing import Final
 
 # Noise hits some verbs harder than others, and true rates differ more still. With gamma-distributed
 # rates, a large corpus doesn't make every trickle significant, as it would under a fixed error rate.
-NOISE_SHAPE = 2.0
-SIGNAL_SHAPE = 0.7
-MOSTLY = (14, 5)
+NOISE_SHAPE: Final = 2.0
+SIGNAL_SHAPE: Final = 0.7
+MOSTLY: Final = (14, 5)
 """A beta distribution of rates around three in four."""
 
 
-def confidence(
-    seen: ArrayLike, chances: ArrayLike, noise: ArrayLike, signal: ArrayLike, prior: ArrayLike
-) -> NDArray[np.float64]:
+def confidence(seen: float, chances: float, noise: float, signal: float, prior: float) -> float:
     """The probability that `seen` of `chances` come at a rate of about `signal`, not about `noise`."""
-    k, n = np.asarray(seen, dtype=float), np.asarray(chances, dtype=float)
-    own = _log_likelihood(k, n * np.maximum(signal, 3 * np.asarray(noise)), SIGNAL_SHAPE)
-    stray = _log_likelihood(k, n * np.asarray(noise), NOISE_SHAPE)
+    own = _log_likelihood(seen, chances * max(signal, 3 * noise), SIGNAL_SHAPE)
+    evidence = own - _log_likelihood(seen, chances * noise, NOISE_SHAPE)
     # A count below what noise gives is never a sign of more, though the wider distribution may like it.
-    evidence = np.where(k > n * np.asarray(noise), own - stray, np.minimum(own - stray, 0))
-    return special.expit(evidence + special.logit(prior))
+    return expit((evidence if seen > chances * noise else min(evidence, 0.0)) + log(prior / (1 - prior)))
 
 
-def constancy(seen: NDArray[np.float64], chances: NDArray[np.float64], noise: ArrayLike) -> NDArray[np.float64]:
+def constancy(seen: float, chances: float, noise: float) -> float:
     """The log odds that a slot comes with most of a verb's occurrences, not at a rate of about `noise`."""
-    ways = special.gammaln(chances + 1) - special.gammaln(chances - seen + 1)
+    ways = lgamma(chances + 1) - lgamma(chances - seen + 1)
     a, b = MOSTLY
-    own = ways + special.betaln(seen + a, chances - seen + b) - special.betaln(a, b)
-    return own - _log_likelihood(seen, chances * np.asarray(noise), NOISE_SHAPE)
+    own = ways + _log_beta(seen + a, chances - seen + b) - _log_beta(a, b)
+    return own - _log_likelihood(seen, chances * noise, NOISE_SHAPE)
 
 
-def _log_likelihood(k: NDArray[np.float64], mean: NDArray[np.float64], shape: float) -> NDArray[np.float64]:
+def expit(odds: float) -> float:
+    return 1 / (1 + exp(min(-odds, 700.0)))
+
+
+def _log_beta(a: float, b: float) -> float:
+    return lgamma(a) + lgamma(b) - lgamma(a + b)
+
+
+def _log_likelihood(k: float, mean: float, shape: float) -> float:
     """Of a negative binomial, without the term that depends on k alone."""
-    terms = special.gammaln(k + shape) - special.gammaln(shape)
-    return terms + shape * np.log(shape / (shape + mean)) + special.xlogy(k, mean / (shape + mean))
+    return lgamma(k + shape) - lgamma(shape) + shape * log(shape / (shape + mean)) + k * log(mean / (shape + mean))

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from scipy import sparse, special
 
 from ...observation import NUMBER
-from ..evidence import ANYWHERE, CORE, FAR, MARKED, NAME, NEXT, EvidenceTable
+from ..evidence import ANYWHERE, CORE, FAR, MARKED, NAME, NEXT
+from ..evidence_table import EvidenceTable
 from .model import LIFT_WEIGHT
 from .noise import constancy
 
@@ -150,7 +151,7 @@ class Obliques:
     def _constancy(self, seen: Floats, occurrences: Floats) -> Floats:
         """Eight of nine times is no adjunct's rate, even in a corpus too small to show the other signs."""
         elsewhere = (self._by_slot(seen)[self.pair_slot] - seen + 1) / (self.occurrences.sum() - occurrences + 20)
-        odds = constancy(np.minimum(seen, occurrences), occurrences, elsewhere) + CONSTANCY_PRIOR
+        odds = np.vectorize(constancy, [float])(np.minimum(seen, occurrences), occurrences, elsewhere) + CONSTANCY_PRIOR
         smallness = SMALL_CORPUS / (SMALL_CORPUS + self.occurrences.sum())
         return smallness * odds.clip(0, MAX_CONSTANCY) * (seen > occurrences / 2) * (seen > 1)
 

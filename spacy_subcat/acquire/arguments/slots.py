@@ -17,6 +17,8 @@ NOISE_FLOOR = 0.0005
 ADJUNCT_SHARE, ADJUNCT_COUNT = 1.3, 4
 PRIOR_RANGE = (0.15, 0.7)
 
+confidences = np.vectorize(confidence, [float])
+
 
 @dataclass
 class SlotChoice:
@@ -44,7 +46,7 @@ def choose_slots(
     prior = np.clip(mean / signal, *PRIOR_RANGE)
 
     def matrix(priors: np.ndarray) -> sparse.csr_matrix:
-        values = confidence(seen, occurrences[verb], stray, signal[slot], priors)
+        values = confidences(seen, occurrences[verb], stray, signal[slot], priors)
         return sparse.csr_matrix((values, (verb, slot)), arguments.shape)
 
     # A verb's neighbours say what to expect of it. That tips the scale only while it has few occurrences.
@@ -53,5 +55,5 @@ def choose_slots(
     final = matrix(np.clip(own_share * prior[slot] + 0.7 * lent, 0.05, 0.9))
 
     counts = np.unique(np.geomspace(1, 1000, 40).astype(int))
-    is_enough = confidence(1, counts, noise[:, None], signal[:, None], 0.5) > 0.5
+    is_enough = confidences(1, counts, noise[:, None], signal[:, None], 0.5) > 0.5
     return SlotChoice(final, noise, (is_enough * counts).max(axis=1, initial=0))

@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import replace
 from typing import TextIO
 
-from ...acquire.evidence import CORE, ROLES, evidence_of
+from ...acquire.evidence import CORE, ROLES, all_evidence
 from ...frames import SUBJECT
 from ...languages import Language, get_language
 from ...languages.base import NOMINALS
@@ -131,7 +131,7 @@ def _notes(
 
     def reading(of: Observation, its_dependents: list[Dependent]) -> object:
         slots = [(dependent.slot, dependent.alternative) for dependent in its_dependents]
-        weighed = sorted([each for _, each in evidence_of(_with_open_slots(of), language.has_fixed_order)])
+        weighed = sorted(all_evidence(_with_open_slots(of), language.has_fixed_order))
         return of.verb, of.alternative, keeps_subject and of.subject, slots, weighed
 
     def suffice(notes: list[Note], record: Observation | None = None) -> bool:

@@ -1,25 +1,25 @@
 """Parses that English grammar rules out, put right. A correct tree stays as it is."""
 
-from ...corpus.tree import Tree
+from typing import Final
+
+from ...corpus.tree import Tree, lower
 from ..base import words
 
-PARTICLES = words("apart aside away back down forth forward in off on out over through together up")
-WH_ADVERBS = words("if when whenever where while")
-SENTENCE_BREAKS = (";", ":", "--", "—", ".")
-OBJECTS = ("obj", "iobj")
-REPAIRABLE = words("ccomp obj xcomp:pred advmod acl mark aux:pass")
+PARTICLES: Final = words("apart aside away back down forth forward in off on out over through together up")
+WH_ADVERBS: Final = words("if when whenever where while")
+SENTENCE_BREAKS: Final = (";", ":", "--", "—", ".")
+OBJECTS: Final = ("obj", "iobj")
 # Lemmatizers leave these as they are, or cut them to the apostrophe.
-CONTRACTIONS = {"'": "be", "'s": "be", "'re": "be", "'m": "be", "'ve": "have", "wanna": "want"}
+CONTRACTIONS: Final = {"'": "be", "'s": "be", "'re": "be", "'m": "be", "'ve": "have", "wanna": "want"}
 
 
 def lemma_of(tree: Tree, verb: int) -> str:
-    lemma = tree.lemma[verb].lower()
+    lemma = lower(tree.lemma[verb])
     return CONTRACTIONS.get(lemma.replace("’", "'"), lemma)
 
 
 def repair_parse(tree: Tree) -> None:
-    for word in tree.labelled(REPAIRABLE):
-        label = tree.label[word]
+    for word, label in enumerate(tree.label):
         if label == "ccomp":
             _release_run_on(tree, word)
         elif label == "aux:pass" and tree.form[word] in ("'s", "’s"):

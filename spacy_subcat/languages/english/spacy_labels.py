@@ -1,8 +1,10 @@
 """From the labels of spaCy's English models to UD. A tree that is UD already stays as it is."""
 
+from typing import Final
+
 from ...corpus.tree import Tree
 
-RENAMED = {
+RENAMED: Final = {
     "acomp": "xcomp:pred",
     "attr": "xcomp:pred",
     "auxpass": "aux:pass",
@@ -24,14 +26,12 @@ RENAMED = {
     "prep": "obl",
     "agent": "obl:agent",
 }
-SPACY_LABELS = frozenset(RENAMED) | {"pobj", "pcomp"}
-RESHAPED = frozenset({"pobj", "pcomp", "aux"})
+SPACY_LABELS: Final = frozenset(RENAMED) | {"pobj", "pcomp"}
 
 
 def convert_to_ud(tree: Tree) -> None:
-    tree.label = list(map(RENAMED.get, tree.label, tree.label))
-    for word in list(tree.labelled(RESHAPED)):
-        label = tree.label[word]
+    tree.label = [RENAMED.get(label, label) for label in tree.label]
+    for word, label in enumerate(tree.label):
         if label == "pobj" or (label == "pcomp" and tree.upos[word] != "ADP"):
             _put_above_preposition(tree, word)
         elif label == "aux" and tree.form[word].lower() in ("to", "na", "ta"):  # "gonna", "gotta"

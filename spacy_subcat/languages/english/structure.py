@@ -1,16 +1,16 @@
 """Constructions that spaCy's models and UD build differently, brought to one shape."""
 
+from typing import Final
+
 from ...corpus.tree import Tree
 from ..base import SUBJECTS, Language, words
 from .repairs import lemma_of
 
-FREE_RELATIVES = words("how what whatever when where whoever why")
-UNEVEN = words("ccomp mark obl advmod acl:relcl advcl:relcl expl nsubj:pass")
+FREE_RELATIVES: Final = words("how what whatever when where whoever why")
 
 
 def even_out(tree: Tree, language: Language) -> None:
-    for word in tree.labelled(UNEVEN):
-        label = tree.label[word]
+    for word, label in enumerate(tree.label):
         if label == "ccomp":
             _raise_subject(tree, language, word)
         elif label == "mark" and tree.form[word].lower() == "for":

@@ -3,8 +3,8 @@
 from ...corpus.kr import kr_code
 from ...observe.shallow import DASHES, QUOTATION_MARKS, Clause
 from ..base import words
-from . import CLIMBING_VERBS
 from .phrases import CONVERBS, NOMINAL, Phrase, PhraseFinder
+from .rules import CLIMBING_VERBS
 from .tags import NO_FEATURES, PARTICLES, PRONOUN_CASES, is_adverb, postposition_in, pronoun_features
 from .verbs import PREVERBS
 

@@ -1,0 +1,25 @@
+"""Compiles the modules that a build spends its time in. Without a C compiler they stay Python."""
+
+import runpy
+import tempfile
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import Extension, setup
+
+compiled = runpy.run_path("spacy_subcat/compiled.py")
+for library in Path("spacy_subcat").glob("_*__mypyc.*"):
+    library.unlink()
+
+# The dependencies aren't installed yet, and the result mustn't depend on whether they are.
+options = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
+extensions = mypycify(
+    [*options, *(f"spacy_subcat/{path}" for path in compiled["SOURCES"])],
+    opt_level="2",
+    debug_level="0",
+    group_name=f"spacy_subcat.{compiled['library_name']()}",
+)
+extensions.append(Extension("spacy_subcat.corpus._cells", ["spacy_subcat/corpus/_cells.c"]))
+for extension in extensions:
+    extension.optional = True
+setup(ext_modules=extensions)

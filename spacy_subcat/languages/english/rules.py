@@ -1,0 +1,164 @@
+"""English, from spaCy's labels or from UD."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from ...corpus.tree import Tree
+from ...frames import SUBJECT
+from ...observation import Dependent, Observation
+from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
+from .repairs import lemma_of, repair_parse
+from .spacy_labels import SPACY_LABELS, convert_to_ud
+from .structure import even_out
+
+# "the day he left" has no missing object.
+ADVERBIAL_NOUNS: Final = words(
+    "day hour instant minute moment month morning night place reason second time way week year"
+)
+# "the right to strike": the infinitive is the noun's complement, and has no missing object either.
+CONTROL_NOUNS: Final = words(
+    """ability agreement attempt authority bid campaign capacity chance commitment decision desire determination duty
+    effort failure freedom incentive intention move need obligation opportunity option order permission plan power
+    pressure promise proposal refusal request requirement responsibility right tendency threat willingness wish"""
+)
+SUBORDINATORS: Final = words("although because if once though unless when whereas while whilst")
+CASES: Final = {"Nom": "nom", "Acc": "acc"}
+# "She's gone", "he's been ill": after *be* or *'s*, these participles are perfects.
+NEVER_PASSIVE: Final = words("arrive be become come go happen")
+OWN_CLAUSE_SIGNS: Final = AUXILIARIES | SUBJECTS
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class English(Language):
+    common_words: ClassVar = words("the of and to is that was with he she it")
+    labels: ClassVar = SPACY_LABELS
+    person_nouns: ClassVar = words("man woman people friend child official worker")
+    thing_pronouns: ClassVar = words("anything everything it nothing something that this what which")
+    negations: ClassVar = words("not n't n’t nt never")
+    wh_words: ClassVar = words("how what whatever when where which whichever who whoever whom whose why")
+    question_marks: ClassVar = words("if whether")
+    expletives: ClassVar = words("it")
+    variants: ClassVar = {"towards": "toward", "amongst": "among", "till": "until"}
+    has_fixed_order: ClassVar = True
+    drops_subjects: ClassVar = False
+
+    def normalize(self, tree: Tree) -> None:
+        convert_to_ud(tree)
+        even_out(tree, self)
+        repair_parse(tree)
+
+    def is_verb(self, tree: Tree, word: int) -> bool:
+        if tree.label[word] in AUXILIARIES or tree.upos[word] == "ADJ":
+            return False
+        if tree.upos[word] == "VERB":
+            return tree.xpos[word] != "MD"
+        lemma = self.verb_lemma(tree, word)
+        return lemma == "be" or (lemma in ("have", "do", "get") and bool(tree.child(word, ("obj", "xcomp"))))
+
+    def verb_lemma(self, tree: Tree, verb: int) -> str:
+        return lemma_of(tree, verb)
+
+    def verb_form(self, tree: Tree, verb: int) -> str:
+        # The first auxiliary decides: "to have left" is an infinitive, "having left" a participle.
+        word = verb
+        for child in tree.children[verb]:
+            if tree.label[child] == "mark" and tree.lemma[child] == "to" and tree.upos[child] != "SCONJ":
+                return "inf"
+            if tree.label[child] in AUXILIARIES and word == verb:
+                word = child
+        tag = penn_tag(tree, word)
+        if tag in ("VBG", "VBN"):
+            return "part"
+        if tag != "VB":
+            return "fin"
+        return "impt" if tree.label[verb] == "root" and not tree.child(verb, SUBJECTS) else "inf"
+
+    def is_passive(self, tree: Tree, verb: int) -> bool:
+        if lemma_of(tree, verb) in NEVER_PASSIVE:
+            return False
+        if tree.child(verb, PASSIVE_SIGNS) or tree.feats[verb].get("Voice") == "Pass":
+            return penn_tag(tree, verb) != "VBG"
+        if penn_tag(tree, verb) != "VBN":
+            return False
+        # A participle without an auxiliary has that of its conjunct: "has come and gone".
+        while not tree.child(verb, OWN_CLAUSE_SIGNS) and tree.label[verb] == "conj":
+            verb = tree.head[verb]
+            if penn_tag(tree, verb) != "VBN":
+                return tree.lemma[verb] == "be"
+        auxiliaries = [tree.lemma[child] for child in tree.children[verb] if tree.label[child] in AUXILIARIES]
+        if auxiliaries:
+            return auxiliaries[-1] in ("be", "get") and not tree.child(verb, ("obj",))
+        return not tree.child(verb, ("nsubj", "obj"))
+
+    def is_wh(self, tree: Tree, word: int) -> bool:
+        if tree.form[word].lower() == "that":
+            return tree.xpos[word] == "WDT" or tree.feats[word].get("PronType") == "Rel"
+        return tree.form[word].lower() in self.wh_words
+
+    def nonfinite_type(self, tree: Tree, verb: int, marker: str) -> str:
+        adverbial = tree.label[verb] == "advcl"
+        if self.verb_form(tree, verb) == "inf":
+            marks = [tree.lemma[child].lower() for child in tree.children[verb] if tree.label[child] == "mark"]
+            if "to" in marks:
+                return "infp" if marks[0] in ("to", "for") else ""  # not "in order to"
+            return "" if adverbial else "bare"
+        if penn_tag(tree, tree.child(verb, AUXILIARIES) or verb) == "VBN":
+            return "adjp"
+        if marker:
+            return "" if marker in SUBORDINATORS else "prepnp"
+        return "" if adverbial else "ing"
+
+    def fills_gap(self, tree: Tree, antecedent: int, is_infinitive: bool) -> bool:
+        noun = tree.lemma[antecedent].lower()
+        return noun not in ADVERBIAL_NOUNS and not (is_infinitive and noun in CONTROL_NOUNS)
+
+    def understood(self, observation: Observation) -> list[Dependent]:
+        # "It is said that ...", "it was paid for": something else has the place of the object.
+        if observation.voice == "pass" and any(d.relation in ("expl", "obl:pass") for d in observation.dependents):
+            return []
+        return super().understood(observation)
+
+    def reading(self, observation: Observation, dependent: Dependent) -> Reading:
+        if dependent.relation == "nsubj" and observation.voice == "act":
+            return SUBJECT, "obj" if _may_be_passive(observation) else None
+        return super().reading(observation, dependent)
+
+    def passive_subject(self, observation: Observation) -> Reading:
+        return ("obj2" if _has(observation, "obj") else "obj"), None  # "she was given a book"
+
+    def slot(self, observation: Observation, dependent: Dependent) -> Reading:
+        if dependent.type in PREPOSITIONALS:
+            return f"pp:{self.variants.get(dependent.marker, dependent.marker)}", None
+        if dependent.relation == "iobj":
+            # Schemes differ on "tell him that ...": only the second of two objects is obj2.
+            return ("obj2" if _has(observation, "obj") or observation.voice == "pass" else "obj"), None
+        return super().slot(observation, dependent)
+
+    def case(self, tree: Tree, word: int) -> str:
+        return CASES.get(tree.feats[word].get("Case", ""), "")
+
+
+def penn_tag(tree: Tree, verb: int) -> str:
+    """The verb's Penn tag, worked out from its features where the input has other tags."""
+    tag = tree.xpos[verb]
+    if tag.startswith("VB") or tag == "MD":
+        return tag
+    feats = tree.feats[verb]
+    form = feats.get("VerbForm")
+    if form in ("Part", "Ger"):
+        return "VBG" if tree.form[verb].lower().endswith("ing") else "VBN"
+    return "VB" if form == "Inf" or feats.get("Mood") == "Imp" else "VBP"
+
+
+def _may_be_passive(observation: Observation) -> bool:
+    """Parsers give the participle of "Rights protected" or "a law made easy" a subject, as if it were active."""
+    if observation.form == "part":
+        return not (observation.word.endswith("ing") or _has(observation, "obj") or _has(observation, "ccomp"))
+    return observation.word.endswith("ed") and all(
+        d.relation in ("nsubj", "advmod") or d.marker == "by" for d in observation.dependents
+    )
+
+
+def _has(observation: Observation, relation: str) -> bool:
+    return any(d.relation == relation and d.link != "possible" for d in observation.dependents)

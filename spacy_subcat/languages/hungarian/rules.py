@@ -1,0 +1,177 @@
+"""Hungarian: cases, postpositions, preverbs and the definite conjugation."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from ...corpus.tree import Tree
+from ...observation import Dependent, Observation
+from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, words
+from .tags import PARTICLES, postposition_in
+from .verbs import restore_ik, verb_lemma
+
+if TYPE_CHECKING:
+    from ...observe.shallow import ShallowParser
+
+# These let the preverb of their infinitive stand before them: "el akar menni".
+CLIMBING_VERBS: Final = words(
+    "akar bír fog kell kezd kíván lehet lesz mer óhajt próbál szándékozik szeret szokik szokott talál tetszik tud"
+)
+# Forms that are the same in both conjugations: "láttam", "látnánk", and with -ik verbs "dolgozom".
+EITHER_CONJUGATION: Final = ("tam", "tem", "nánk", "nénk")
+EXPLAINS_DEFINITENESS: Final = frozenset({"cp", "kp", "or", "infp"})
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Hungarian(Language):
+    common_words: ClassVar = words("az és hogy nem egy meg volt csak már")
+    person_nouns: ClassVar = words("ember asszony férfi barát gyermek munkás")
+    thing_pronouns: ClassVar = words("ami amely az ez minden semmi valami")
+    negations: ClassVar = words("nem ne sem se")
+    complementizers: ClassVar = words("hogy")
+    variants: ClassVar = {"fölött": "felett", "közt": "között", "körülött": "körül", "fölül": "felül", "alul": "alól"}
+    case_names: ClassVar = {"Sbl": "sub"}
+    object_slot: ClassVar = "np:acc"
+
+    def normalize(self, tree: Tree) -> None:
+        for word, label in enumerate(tree.label):
+            if label == "compound:prt":
+                self._return_preverb(tree, word)
+            elif label == "obl" and not tree.child(word, ("case",)) and self._is_manner_adverb(tree, word):
+                tree.label[word] = "advmod"
+            elif label == "advmod" and (form := tree.form[word].lower()) in PARTICLES and form not in self.negations:
+                tree.label[word] = "discourse"
+            elif label in ("ccomp", "csubj", "parataxis:obj"):
+                self._merge_with_correlate(tree, word)
+            if tree.upos[word] == "VERB" and tree.feats[word].get("VerbForm") == "Inf":
+                self._pass_on_definiteness(tree, word)
+        for word, label in enumerate(tree.label):
+            if label == "compound:prt" and tree.upos[tree.head[word]] in ("VERB", "AUX"):
+                self._join_preverb(tree, word)
+
+    def _merge_with_correlate(self, tree: Tree, clause: int) -> None:
+        """A clause and the "az" that announces it are one argument.
+
+        In "azt mondta, hogy" the slot is the clause's. In "bízik abban, hogy" it is the pronoun's,
+        whose case the verb governs.
+        """
+        verb = tree.head[clause]
+        is_object = tree.feats[verb].get("Definite") == "Def" and not tree.child(verb, ("obj",))
+        pronouns = [
+            child
+            for child in tree.children[verb]
+            if tree.lemma[child] == "az" and tree.label[child] in ("obj", "obl", "iobj", "nsubj")
+        ]
+        if not pronouns:
+            return
+        pronoun = min(pronouns, key=lambda word: (tree.label[word] != "obj", tree.label[word] == "nsubj"))
+        if tree.label[pronoun] == "obj" or (tree.label[clause] == "csubj" and tree.label[pronoun] == "nsubj"):
+            tree.label[pronoun] = "dep"
+        elif tree.label[pronoun] != "nsubj" and tree.label[clause] == "ccomp" and not is_object:
+            tree.attach(clause, pronoun, "acl")
+
+    def _pass_on_definiteness(self, tree: Tree, infinitive: int) -> None:
+        """In "meg akarta ölni" and "meg fogja ölni", the finite verb agrees with the infinitive's object."""
+        finite = self.finite_word(tree, infinitive)
+        if finite == infinitive and tree.label[infinitive] == "xcomp":
+            finite = tree.head[infinitive]
+            if tree.lemma[finite] not in CLIMBING_VERBS or tree.form[finite].lower().endswith(EITHER_CONJUGATION):
+                return
+        if tree.feats[finite].get("Definite") in ("Def", "2") and not tree.child(finite, ("obj",)):
+            tree.feats[infinitive] = {**tree.feats[infinitive], "Definite": "Def"}
+
+    def _return_preverb(self, tree: Tree, preverb: int) -> None:
+        verb = tree.head[preverb]
+        while preverb < verb and tree.lemma[verb] in CLIMBING_VERBS:
+            infinitive = tree.child(verb, ("xcomp", "csubj"))
+            if tree.feats[infinitive].get("VerbForm") != "Inf" or "+" in tree.lemma[infinitive]:
+                break
+            if tree.child(infinitive, ("compound:prt",)):
+                break
+            tree.attach(preverb, infinitive)
+            verb = infinitive
+
+    def _join_preverb(self, tree: Tree, preverb: int) -> None:
+        # The form, since treebanks give "észre" the lemma "ész" and "hozzá" the lemma "ő".
+        verb, prefix = tree.head[preverb], tree.form[preverb].lower()
+        if "+" not in tree.lemma[verb] and tree.lemma[verb]:
+            tree.lemma[verb] = f"{prefix}+{tree.lemma[verb]}"
+        tree.label[preverb] = "compound"
+
+    def _is_manner_adverb(self, tree: Tree, word: int) -> bool:
+        """`Ess` on an adjective is "gyorsan", not the essive of "feleségül"."""
+        return tree.feats[word].get("Case") == "Ess" and tree.upos[word] in ("ADJ", "NUM")
+
+    def verb_lemma(self, tree: Tree, verb: int) -> str:
+        potential = "Pot" in tree.feats[verb].get("Mood", "")
+        return verb_lemma(tree.lemma[verb].lower(), tree.form[verb].lower(), potential)
+
+    def is_wh(self, tree: Tree, word: int) -> bool:
+        return super().is_wh(tree, word) and tree.lemma[word] != "-e"
+
+    def marker(self, tree: Tree, word: int) -> str:
+        # The form, since treebanks give "részéről" the lemma "rész".
+        form = tree.form[word].lower()
+        return postposition_in(form) or form.strip(".,") if tree.upos[word] != "SCONJ" else super().marker(tree, word)
+
+    def fills_gap(self, tree: Tree, antecedent: int, is_infinitive: bool) -> bool:
+        return False
+
+    def case(self, tree: Tree, word: int) -> str:
+        # A name is headed by its first word, and has its case on the last: "Egyesült Államokat".
+        for child in tree.children[word]:
+            if tree.label[child] == "flat" and "Case" in tree.feats[child]:
+                word = max(word, child)
+        case = super().case(tree, word)
+        form = tree.form[word].lower()
+        if case == "ess" and not form.endswith(("ul", "ül")):
+            return "abs" if form.endswith("ként") else "adv"
+        if tree.upos[word] == "PRON" and case in ("nom", "") and postposition_in(form):
+            return "postp:" + postposition_in(form)
+        return case
+
+    def understood(self, observation: Observation) -> list[Dependent]:
+        """The verb in "látom" has an object, unless a clause or an infinitive explains its ending."""
+        if not observation.definite or any(
+            d.type in EXPLAINS_DEFINITENESS or d.case == "acc" or d.relation == "obj" for d in observation.dependents
+        ):
+            return []
+        word, is_ik_verb = observation.word.lower(), observation.lemma.endswith("ik")
+        if is_ik_verb and observation.lemma.endswith(word):  # taggers take "dolgozik" for "they work it"
+            return []
+        unsure = word.endswith(EITHER_CONJUGATION) or (is_ik_verb and word.endswith("m"))
+        return [Dependent("np", "obj", case="acc", link="possible" if unsure else "shared")]
+
+    def reading(self, observation: Observation, dependent: Dependent) -> Reading:
+        # An infinitive is the subject of "kell" in some treebanks.
+        if dependent.type == "infp":
+            return "infp", None
+        return super().reading(observation, dependent)
+
+    def slot(self, observation: Observation, dependent: Dependent) -> Reading:
+        case = dependent.case
+        if dependent.type in PREPOSITIONALS or case.startswith("postp:"):
+            postposition = case.removeprefix("postp:") if dependent.type in NOMINALS else dependent.marker
+            postposition = postposition.rpartition("_")[2]  # said twice in "ez alatt a fa alatt"
+            return f"postp:{self.variants.get(postposition, postposition)}", None
+        if dependent.type == "cp":
+            return f"cp:{dependent.marker or 'hogy'}", None
+        if dependent.type not in NOMINALS:
+            return super().slot(observation, dependent)
+        if dependent.relation == "obj" and case in ("nom", ""):  # "kezem" may leave out its -t
+            return "np:acc", None
+        if dependent.relation == "xcomp:pred":
+            return f"np:{case or 'nom'}", None
+        if case in ("nom", "adv", ""):
+            return "advp", None
+        # Taggers call a possessor's -nak genitive. On the verb's own dependent it is a dative.
+        return f"np:{'dat' if case == 'gen' else case}", None
+
+    def repair_lemmas(self, counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
+        return super().repair_lemmas(counts) | restore_ik(counts)
+
+    def shallow_parser(self) -> "type[ShallowParser]":
+        from .cues import HungarianCues
+
+        return HungarianCues

@@ -1,0 +1,229 @@
+"""Polish: cases and prepositions, *się*, the genitive of negation, five genders."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from ...corpus.tree import Features, Tree
+from ...entry import Constraint
+from ...observation import Dependent, Observation
+from ..base import AUXILIARIES, NOMINALS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
+from . import constraints
+from .lemmas import QUASI_VERBS, clean_lemma, repair_lemmas
+from .prepositions import governed_case
+
+if TYPE_CHECKING:
+    from ...observe.shallow import ShallowParser
+
+MASCULINES: Final = {
+    "Hum": "m1",
+    "Nhum": "m2",
+    "Anim": "m2",
+    "Inan": "m3",
+    "Masc1": "m1",
+    "Masc2": "m2",
+    "Masc3": "m3",
+}
+# "uważać za winnego", "wyglądać na chorą": the adjective is a predicate, not a noun left out.
+PREDICATIVE_PHRASES: Final = words("za:acc na:acc jako:nom po:postp")
+COMPARISONS: Final = words("jak niż niczym aniżeli jakby niby")
+# These have no *się* of their own when they take an infinitive.
+CLIMBING_VERBS: Final = words(
+    """być chcieć mieć można móc musieć należeć począć postanowić potrafić powinien przestawać przestać próbować
+    trzeba umieć usiłować warto woleć zacząć zaczynać zamierzać zdążyć zdołać"""
+)
+GERUND_ENDING: Final = re.compile("(?<=[nc])i(a|u|em|om|ami|ach)$")
+COMPLEMENTS: Final = ("obj", "iobj", "obl", "obl:arg", "obl:agent", "xcomp", "xcomp:pred", "ccomp")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Polish(Language):
+    common_words: ClassVar = words("się że nie jest na do w z oraz przez")
+    person_nouns: ClassVar = words("człowiek kobieta mężczyzna przyjaciel dziecko pracownik")
+    thing_pronouns: ClassVar = words("co coś nic ten to wszystko")
+    negations: ClassVar = words("nie")
+    wh_words: ClassVar = words("co czemu czy czyj dlaczego dokąd gdzie ile jak jaki kiedy kto który którędy skąd")
+    question_marks: ClassVar = words("czy")
+    complementizers: ClassVar = words("że iż żeby aby by ażeby iżby jakoby")
+    reflexives: ClassVar = words("się")
+    variants: ClassVar = {
+        **dict.fromkeys(("aby", "by", "ażeby", "iżby"), "żeby"),
+        "iż": "że",
+        "przeciwko": "przeciw",
+        "pomiędzy": "między",
+        **{f"{short}e": short for short in ("w", "z", "od", "nad", "pod", "przed", "przez", "bez", "spod")},
+    }
+    case_names: ClassVar = {"Ins": "inst"}
+    object_slot: ClassVar = "np:acc"
+
+    def shallow_parser(self) -> "type[ShallowParser]":
+        from .cues import PolishCues
+
+        return PolishCues
+
+    def normalize(self, tree: Tree) -> None:
+        for word, label in enumerate(tree.label):
+            head = tree.head[word]
+            if tree.upos[word] == "NOUN" and tree.feats[word].get("VerbForm") == "Vnoun":
+                # Treebanks give "zabrania" the lemma "zabrać", but a filler should read as the noun that it is.
+                tree.lemma[word] = GERUND_ENDING.sub("ie", tree.form[word].lower())
+            if label == "mark" and tree.lemma[word] == "jako":
+                tree.label[word] = "case"
+                if tree.label[head] in ("advcl", "xcomp", "obl:cmp"):
+                    tree.label[head] = "obl"
+            elif label in ("mark", "case") and tree.lemma[word] in COMPARISONS and tree.label[head] == "obl":
+                tree.label[head] = "obl:cmp"
+            elif label == "cop" and tree.feats[head].get("Voice") == "Pass" and tree.lemma[word] != "to":
+                tree.label[word] = "aux:pass"
+            elif label == "advmod" and tree.lemma[word] in ("gdy", "kiedy") and tree.label[head] == "advcl":
+                tree.label[word] = "mark"
+            elif label == "expl:pv":
+                self._place_reflexive(tree, word)
+            elif label == "xcomp:pred" and tree.child(word, ("cop", "aux:pass")):  # "może być dobry"
+                tree.label[word] = "xcomp"
+
+    def _place_reflexive(self, tree: Tree, word: int) -> None:
+        form = tree.form[word].lower()
+        if form in ("sobie", "se"):
+            tree.label[word] = "iobj"
+        elif form not in ("się", "sie"):
+            tree.label[word] = "obj" if form == "siebie" else "dep"
+        else:
+            tree.lemma[word] = "się"
+            # "musi się spotkać" is *spotkać się*; but "chce mi się spać" is *chcieć się*.
+            while self.verb_lemma(tree, verb := tree.head[word]) in CLIMBING_VERBS and not tree.child(verb, ("iobj",)):
+                infinitive = tree.child(verb, ("xcomp",))
+                if tree.upos[infinitive] != "VERB" or tree.child(infinitive, ("expl:pv",)):
+                    break
+                tree.attach(word, infinitive)
+
+    def is_verb(self, tree: Tree, word: int) -> bool:
+        if tree.upos[word] == "ADJ" and tree.feats[word].get("VerbForm") == "Part":
+            # A participle is a verb where it heads a clause: "został wybrany", "dom zbudowany z cegły".
+            return bool(tree.child(word, ("aux:pass", *COMPLEMENTS)))
+        return super().is_verb(tree, word)
+
+    def verb_lemma(self, tree: Tree, verb: int) -> str:
+        return clean_lemma(tree.lemma[verb], tree.form[verb])
+
+    def verb_form(self, tree: Tree, verb: int) -> str:
+        if tree.feats[verb].get("VerbForm") == "Inf" and not tree.child(verb, AUXILIARIES):
+            return "inf"
+        if tree.xpos[verb].startswith("imps"):
+            return "imps"
+        return super().verb_form(tree, verb)
+
+    def finite_word(self, tree: Tree, verb: int) -> int:
+        is_finite = tree.feats[verb].get("VerbForm") == "Fin"
+        return verb if is_finite else super().finite_word(tree, verb)
+
+    def verb_agreement(self, tree: Tree, verb: int) -> tuple[str, str, str]:
+        number, gender, person = super().verb_agreement(tree, verb)
+        if not person and number and self.verb_form(tree, verb) == "fin":
+            # The past tense has its person on a clitic, which may join the complementizer: "żebym".
+            marks = [child for child in tree.children[verb] if tree.label[child] == "mark"]
+            clitics = [clitic for mark in marks for clitic in (mark, *tree.children[mark])]
+            persons = [self.agreement(tree.feats[clitic])[2] for clitic in clitics]
+            person = next(filter(None, persons), "ter")
+        return number, gender, person
+
+    def is_passive(self, tree: Tree, verb: int) -> bool:
+        return tree.feats[verb].get("Voice") == "Pass" or bool(tree.child(verb, ("aux:pass",)))
+
+    def is_wh(self, tree: Tree, word: int) -> bool:
+        return tree.lemma[word].lower() in self.wh_words
+
+    def fills_gap(self, tree: Tree, antecedent: int, is_infinitive: bool) -> bool:
+        return False
+
+    def gender(self, feats: Features) -> str:
+        if feats.get("Gender") == "Masc":
+            return MASCULINES.get(feats.get("SubGender") or feats.get("Animacy", ""), "m")
+        return super().gender(feats)
+
+    def case(self, tree: Tree, word: int) -> str:
+        if tree.upos[word] == "ADJ" and "Case" not in tree.feats[word] and tree.form[word].endswith("u"):
+            return "postp"  # "po polsku"
+        return super().case(tree, word)
+
+    def marker(self, tree: Tree, word: int) -> str:
+        # spaCy's lemma for "żebym" is "żeby być".
+        first, *rest = super().marker(tree, word).split("_")
+        return "_".join([first.split(" ")[0], *rest])
+
+    def reading(self, observation: Observation, dependent: Dependent) -> Reading:
+        if dependent.relation == "nsubj" and observation.voice == "act" and not dependent.link:
+            # "brakuje wody": a genitive is the subject only with a numeral, or of a negated verb.
+            is_genitive = dependent.type == "np" and dependent.case == "gen" and not _is_negated(observation)
+            if is_genitive and observation.number != "pl" and observation.gender in ("", "n"):
+                return "np:gen", "sbj"
+        elif dependent.type == "infp" and dependent.relation in SUBJECTS and observation.lemma in QUASI_VERBS:
+            return "infp", None
+        return super().reading(observation, dependent)
+
+    def passive_subject(self, observation: Observation) -> Reading:
+        return "np:acc", "np:gen"  # "jest poszukiwany"
+
+    def slot(self, observation: Observation, dependent: Dependent) -> Reading:
+        if dependent.type in PREPOSITIONALS:
+            return self._prepositional_slot(dependent), None
+        if dependent.type in NOMINALS:
+            return self._nominal_slot(observation, dependent)
+        if dependent.type == "cp":
+            return (f"cp:{self.variants.get(dependent.marker, dependent.marker)}" if dependent.marker else "or"), None
+        return super().slot(observation, dependent)
+
+    def _prepositional_slot(self, dependent: Dependent) -> str:
+        preposition = self.variants.get(dependent.marker, dependent.marker)
+        phrase = f"{preposition}:{governed_case(preposition, dependent.case)}"
+        is_predicate = dependent.type == "prepadjp" and phrase in PREDICATIVE_PHRASES
+        return f"prepadjp:{phrase}" if is_predicate else f"prepnp:{phrase}"
+
+    def _nominal_slot(self, observation: Observation, dependent: Dependent) -> Reading:
+        """Noun, numeral and adjective phrases fill one position, unless the adjective is a predicate."""
+        case, relation = dependent.case, dependent.relation
+        if relation == "xcomp:pred":
+            return f"{'adjp' if dependent.type == 'adjp' else 'np'}:{case or 'nom'}", None
+        is_object = relation in ("obj", "iobj")
+        if case == "gen" and is_object and _is_negated(observation):
+            return "np:acc", "np:gen"  # "nie czytam książki", but "nie szukam książki"
+        if case in ("gen", "acc") and is_object and _has_one_form_for_both(dependent):
+            return f"np:{case}", "np:acc" if case == "gen" else "np:gen"
+        if case in ("nom", "") and relation == "obj":  # most accusatives look like nominatives
+            return "np:acc", None
+        if case == "voc":
+            return "", None
+        if case in ("", "loc", "postp"):  # no bare phrase has these: a date, or a preposition gone astray
+            return "advp", None
+        return f"np:{case}", None
+
+    def subject_kind(self, observation: Observation) -> str:
+        return super().subject_kind(observation) or ("nominal" if observation.form == "imps" else "")
+
+    def verb_key(self, observation: Observation) -> Reading:
+        key, _ = super().verb_key(observation)
+        lemma = key.removesuffix(" się")
+        # "tu się mówi po polsku": without a subject, się may be the impersonal of the plain verb.
+        return key, lemma if key != lemma and observation.subject == "none" else None
+
+    def repair_lemmas(self, counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
+        return repair_lemmas(counts)
+
+    def constraints(self, observations: Sequence[Observation], norms: Mapping[str, float]) -> list[Constraint]:
+        return constraints.find(observations, norms)
+
+    def tally(self, observations: Sequence[Observation]) -> Counter[str]:
+        return constraints.tally(observations)
+
+
+def _is_negated(observation: Observation) -> bool:
+    return observation.polarity == "neg" or observation.under_negation
+
+
+def _has_one_form_for_both(dependent: Dependent) -> bool:
+    """Genitive and accusative are the same in "brata" and "braci", and in "mnie" and "nas"."""
+    is_animate = dependent.gender == "m1" or (dependent.gender == "m2" and dependent.number == "sg")
+    return is_animate or dependent.person in ("pri", "sec")

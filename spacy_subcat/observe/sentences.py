@@ -1,0 +1,67 @@
+"""The observations of a stream of sentences, by tree or by cues, each with its source."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from ..corpus.language_check import SAMPLE_WORDS, other_language
+from ..corpus.tree import Sentence
+from ..errors import SubcatError, input_error
+from ..languages import Language, get_language
+from ..observation import Observation, Source
+from ..settings import Settings
+from .by_cues import Cues
+from .by_tree import observe_tree
+
+
+def observe_sentences(
+    sentences: Iterable[Sentence], settings: Settings, *, is_start: bool = True
+) -> Iterator[tuple[Sentence, list[Observation]]]:
+    """Each sentence with its observations. The start of a file is checked for what all of it needs."""
+    language = get_language(settings.corpus.lang)
+    cues = Cues(language, settings.cues.patterns, settings.cues.builtin)
+    sentences = iter(sentences)
+    sample = list(islice(sentences, 200 if is_start else 0))
+    if sample:
+        _check_sample(sample, language, settings)
+    for sentence in chain(sample, sentences):
+        observations = sentence.observations
+        if observations is None:
+            observations = _observe(sentence, language, cues)
+        if observations:
+            upos = sentence.tree.upos
+            meta = json.dumps(sentence.meta, default=str, skipkeys=True) if sentence.meta else "{}"
+            words = len(upos) - 1 - upos.count("PUNCT")
+            source = Source(sentence.file, sentence.id, sentence.text, meta, words, len(observations))
+            for observation in observations:
+                observation.source = source
+        yield sentence, observations
+
+
+def _observe(sentence: Sentence, language: Language, cues: Cues) -> list[Observation]:
+    try:
+        return observe_tree(sentence.tree, language) if sentence.tree.head else cues.observe(sentence.tree)
+    except SubcatError as error:
+        raise _error_at(sentence, str(error)) from None
+
+
+def _check_sample(sample: list[Sentence], language: Language, settings: Settings) -> None:
+    trees = [sentence.tree for sentence in sample]
+    words = [word for tree in trees for word in tree.form][:SAMPLE_WORDS]
+    if settings.corpus.check_language and (other := other_language(words, language)):
+        raise _error_at(
+            sample[0],
+            f"the text looks like {other!r}, not {language.code!r}: use --lang {other} "
+            "(or --set corpus.check_language=false)",
+        )
+    if all(upos in ("", "_") for tree in trees for upos in tree.upos):
+        raise _error_at(sample[0], "no parts of speech (UPOS): tag the corpus first, or give its raw text")
+    if not any(lemma for tree in trees for lemma in tree.lemma):
+        raise _error_at(sample[0], "no lemmas: lemmatize the corpus first, or give its raw text")
+    needs_features = language.shallow_parser() and not settings.cues.patterns and not any(t.head for t in trees)
+    if needs_features and not any(feats for tree in trees for feats in tree.feats):
+        raise _error_at(sample[0], "no trees and no features (FEATS): cues need each word's case, so tag it first")
+
+
+def _error_at(sentence: Sentence, cause: str) -> SubcatError:
+    return input_error(sentence.file or f"sentence {sentence.id}", sentence.line, cause)

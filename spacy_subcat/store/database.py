@@ -1,0 +1,34 @@
+"""Sums over Parquet files. DuckDB works on disk where they don't fit in memory."""
+
+import glob
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..errors import SubcatError
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+MEMORY = "500MB"
+
+
+@contextmanager
+def open_database(spill: Path | None, **views: Sequence[Path]) -> Iterator["DuckDBPyConnection"]:
+    """Each keyword is the name of a view of those files."""
+    import duckdb
+
+    with tempfile.TemporaryDirectory(dir=spill) as folder:
+        with duckdb.connect(config={"memory_limit": MEMORY, "temp_directory": folder, "threads": 1}) as database:
+            database.execute("SET enable_progress_bar = false")
+            try:
+                for name, paths in views.items():
+                    # DuckDB takes a path for a pattern, so a folder named "run[1]" needs escaping.
+                    database.execute(f"SET VARIABLE {name} = ?", [[glob.escape(str(path)) for path in paths]])
+                    files = f"read_parquet(getvariable('{name}'), hive_partitioning = false)"
+                    database.execute(f"CREATE VIEW {name} AS FROM {files}")
+                yield database
+            except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.InvalidInputException) as error:
+                raise SubcatError(f"the observations can't be counted: {str(error).splitlines()[0]}") from None

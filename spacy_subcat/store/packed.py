@@ -1,0 +1,172 @@
+"""Observations as arrays of numbers: the form in which a build writes, sorts and hands them on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from ..observation import Observation
+from .folder import replacing
+from .packing import (
+    DEPENDENT_KIND,
+    DEPENDENT_NUMBERS,
+    DEPENDENT_STRINGS,
+    VERB_KIND,
+    VERB_NUMBERS,
+    VERB_STRINGS,
+    Packer,
+    dependent_of_kind,
+    kind_values,
+    unpack_dependents,
+    unpack_verbs,
+    verb_of_kind,
+)
+
+Numbers = NDArray[np.integer[Any]]
+
+ROWS_AT_ONCE = 1000
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Of verbs or of dependents. The first columns are places in a table of strings."""
+
+    cells: Numbers
+    kind: Sequence[str]
+    strings: Sequence[str]
+    numbers: Sequence[str]
+
+    def __getitem__(self, name: str) -> Numbers:
+        return self.cells[:, [*self.strings, *self.numbers].index(name)]
+
+    @property
+    def codes(self) -> Numbers:
+        return self.cells[:, : len(self.strings)]
+
+
+class Packed:
+    def __init__(self, strings: pa.Array, verbs: Numbers, dependents: Numbers) -> None:
+        self.strings = strings
+        self.verbs = _rows(verbs, VERB_KIND, VERB_STRINGS, VERB_NUMBERS)
+        self.dependents = _rows(dependents, DEPENDENT_KIND, DEPENDENT_STRINGS, DEPENDENT_NUMBERS)
+        self.offsets = np.r_[0, self.verbs["dependents"].cumsum()]
+        """Where each verb's dependents start, and where the last one's end."""
+
+    def __len__(self) -> int:
+        return len(self.verbs.cells)
+
+    @classmethod
+    def of(cls, packer: Packer) -> Self:
+        verbs, dependents = (np.fromiter(cells, np.int32, len(cells)) for cells in (packer.verbs, packer.dependents))
+        return cls(pa.array(list(packer.codes), pa.large_string()), verbs, dependents)
+
+    @classmethod
+    def joined(cls, many: Sequence["Packed"]) -> Self:
+        strings = pa.concat_arrays([each.strings for each in many]).dictionary_encode()
+        verbs = np.concatenate([each.verbs.cells for each in many])
+        dependents = np.concatenate([each.dependents.cells for each in many])
+        whole, codes = cls(strings.dictionary, verbs, dependents), strings.indices.to_numpy()
+        first = 0
+        for each in many:
+            end = first + len(each)
+            whole.verbs.codes[first:end] = codes[each.verbs.codes]
+            whole.dependents.codes[whole.offsets[first] : whole.offsets[end]] = codes[each.dependents.codes]
+            first, codes = end, codes[len(each.strings) :]
+        return whole
+
+    def take(self, rows: Numbers) -> Self:
+        counts = self.verbs["dependents"][rows]
+        theirs = np.repeat(self.offsets[rows] - (counts.cumsum() - counts), counts) + np.arange(counts.sum())
+        return type(self)(self.strings, self.verbs.cells.take(rows, 0), self.dependents.cells.take(theirs, 0))
+
+    def without_unused_strings(self) -> Self:
+        used, new = _used(len(self.strings), self.verbs.codes, self.dependents.codes)
+        copy = type(self)(self.strings.take(used), self.verbs.cells.copy(), self.dependents.cells.copy())
+        for codes in copy.verbs.codes, copy.dependents.codes:
+            codes[:] = new[codes]
+        return copy
+
+    def distinct(self, *names: str) -> tuple[list[tuple[str, ...]], Numbers]:
+        """The combinations that the verbs have in these columns of strings, and each verb's number among them."""
+        numbers = np.zeros(len(self), np.int64)
+        for name in names:
+            combined = pa.array(numbers * len(self.strings) + self.verbs[name]).dictionary_encode()
+            numbers = combined.indices.to_numpy().astype(np.int64)
+        rows = np.empty(len(combined.dictionary), np.intp)
+        rows[numbers] = np.arange(len(self))
+        columns = [self.strings.take(self.verbs[name][rows]).to_pylist() for name in names]
+        return list(zip(*columns, strict=True)), numbers
+
+    def columns(self, rows: Rows) -> dict[str, pa.Array]:
+        """Each field of the verbs or of the dependents."""
+        columns = {name: pa.array(rows[name]) for name in rows.numbers}
+        for name in rows.strings:
+            used, new = _used(len(self.strings), rows[name])
+            columns[name] = pa.DictionaryArray.from_arrays(new[rows[name]], self.strings.take(used), safe=False)
+        kinds = columns.pop("kind")
+        values = list(map(kind_values, kinds.dictionary.to_pylist()))
+        for name, column in zip(rows.kind, zip(*values, strict=True) if values else [()] * len(rows.kind), strict=True):
+            is_flag = column and isinstance(column[0], bool)
+            field = pa.array(column) if is_flag else pa.array(column, pa.string()).dictionary_encode()
+            columns[name] = field.take(kinds.indices)
+        return columns
+
+    def observations(self, *, sources: bool = True) -> Iterator[list[Observation]]:
+        """A few at a time, so that they are used while the processor still has them at hand."""
+        verbs, dependents = self.verbs, self.dependents
+        codes = verbs.codes if sources else verbs.codes[:, : VERB_STRINGS.index("file")]
+        values = np.empty(len(self.strings), object)
+        used, _ = _used(len(values), codes, dependents.codes)
+        values[used] = self.strings.take(used).to_numpy(zero_copy_only=False)
+        of_verbs, of_dependents = values, values.copy()
+        for rows, its, of_kind in (verbs, of_verbs, verb_of_kind), (dependents, of_dependents, dependent_of_kind):
+            kinds, _ = _used(len(values), rows["kind"])
+            its[kinds] = [of_kind(name) for name in its[kinds]]
+        for first, end in pairwise([*range(0, len(self), ROWS_AT_ONCE), len(self)]):
+            theirs = dependents.cells[self.offsets[first] : self.offsets[end]]
+            width = len(DEPENDENT_STRINGS)
+            found = unpack_dependents(_flat(of_dependents[theirs[:, :width]]), _flat(theirs[:, width:]))
+            numbers = verbs.cells[first:end, len(VERB_STRINGS) :]
+            yield unpack_verbs(_flat(of_verbs[codes[first:end]]), _flat(numbers), found)
+
+
+def _rows(cells: Numbers, kind: Sequence[str], strings: Sequence[str], numbers: Sequence[str]) -> Rows:
+    return Rows(cells.reshape(-1, len(strings) + len(numbers)), kind, strings, numbers)
+
+
+def _flat(cells: NDArray[Any]) -> list[Any]:
+    return cells.ravel().tolist()
+
+
+def _used(size: int, *arrays: Numbers) -> tuple[Numbers, Numbers]:
+    """Which of the numbers below `size` are in the arrays, and for each number its place among those."""
+    is_used = np.zeros(size, bool)
+    for codes in arrays:
+        is_used[codes] = True
+    used, new = np.flatnonzero(is_used), np.empty(size, np.int32)
+    new[used] = np.arange(len(used))
+    return used, new
+
+
+FILE_SCHEMA = pa.schema(
+    [("strings", pa.list_(pa.large_string())), ("verbs", pa.list_(pa.int32())), ("dependents", pa.list_(pa.int32()))]
+)
+
+
+def save(path: Path, many: Iterable[Packed]) -> None:
+    """To a build's temporary file."""
+    with replacing(path, durable=False) as file, pa.ipc.new_file(file, FILE_SCHEMA) as writer:
+        for each in many:
+            arrays = each.strings, pa.array(each.verbs.cells.ravel()), pa.array(each.dependents.cells.ravel())
+            writer.write_batch(pa.record_batch([pa.ListArray.from_arrays([0, len(a)], a) for a in arrays], FILE_SCHEMA))
+
+
+def load(path: Path, number: int = 0) -> Packed:
+    with pa.memory_map(str(path)) as file:
+        strings, verbs, dependents = (column.values for column in pa.ipc.open_file(file).get_batch(number).columns)
+    return Packed(strings, verbs.to_numpy(), dependents.to_numpy())

@@ -1,0 +1,126 @@
+"""Observations to rows of numbers, and back.
+
+A number stands for a string, or for a kind: all of a record's fields that have few values, as one
+JSON list. A corpus has some thousands of kinds, so a row is half as wide as its record.
+"""
+
+import json
+from functools import lru_cache
+from sys import intern
+from typing import Any, Final
+
+from ..observation import Dependent, Observation, Source
+
+VERB_KIND: Final = (
+    "polarity form voice number gender person definite under_negation relation alternative subject".split()
+)
+DEPENDENT_KIND: Final = "type relation case number gender person aspect pos link slot alternative".split()
+# The columns of the rows. `dependents` is how many of the dependents' rows are this verb's.
+VERB_STRINGS: Final = "kind lemma word verb frame file sent_id text meta".split()
+VERB_NUMBERS: Final = "start token_id dependents words verbs".split()
+DEPENDENT_STRINGS: Final = "kind lemma marker filler".split()
+DEPENDENT_NUMBERS: Final = "offset length".split()
+NO_SOURCE: Final = Source()
+
+
+@lru_cache(maxsize=1 << 16)
+def _kind_name(values: object) -> str:
+    return json.dumps(values)
+
+
+@lru_cache(maxsize=1 << 16)
+def kind_values(name: str) -> list[Any]:
+    return [intern(value) if isinstance(value, str) else value for value in json.loads(name)]
+
+
+@lru_cache(maxsize=1 << 16)
+def verb_of_kind(name: str) -> Observation:
+    return Observation("", **dict(zip(VERB_KIND, kind_values(name), strict=True)))
+
+
+@lru_cache(maxsize=1 << 16)
+def dependent_of_kind(name: str) -> Dependent:
+    return Dependent(**dict(zip(DEPENDENT_KIND, kind_values(name), strict=True)))
+
+
+class Packer:
+    """Collects rows, end to end in flat lists. Typed as `object`, a number is stored as it is, not made anew."""
+
+    def __init__(self) -> None:
+        self.codes: dict[str, object] = {}
+        self.verbs: list[object] = []
+        self.dependents: list[object] = []
+        self._kinds: dict[object, object] = {}
+
+    def add(self, observations: list[Observation]) -> None:
+        for o in observations:
+            kind = (
+                o.polarity, o.form, o.voice, o.number, o.gender, o.person, o.definite, o.under_negation, o.relation,
+                o.alternative, o.subject,
+            )  # fmt: skip
+            source, rows = o.source or NO_SOURCE, self.verbs
+            rows.append(self._kind(kind))
+            for text in o.lemma, o.word, o.verb, o.frame, source.file, source.sent_id, source.text, source.meta:
+                rows.append(self._code(text))
+            rows += [o.start, o.token_id, len(o.dependents), source.words, source.verbs]
+            for dependent in o.dependents:
+                self._add_dependent(dependent)
+
+    def _add_dependent(self, d: Dependent) -> None:
+        kind = d.type, d.relation, d.case, d.number, d.gender, d.person, d.aspect, d.pos, d.link, d.slot, d.alternative
+        rows = self.dependents
+        rows.append(self._kind(kind))
+        rows.append(self._code(d.lemma))
+        rows.append(self._code(d.marker))
+        rows.append(self._code(d.filler))
+        rows.append(d.offset)
+        rows.append(d.length)
+
+    def _code(self, text: str) -> object:
+        code = self.codes.get(text)
+        if code is None:
+            code = self.codes[text] = len(self.codes)
+        return code
+
+    def _kind(self, values: object) -> object:
+        code = self._kinds.get(values)
+        if code is None:
+            code = self._kinds[values] = self._code(_kind_name(values))
+        return code
+
+
+def unpack_dependents(values: list[Any], numbers: list[int]) -> list[Dependent]:
+    """`values` has the strings of each row, but for its kind a dependent of that kind."""
+    dependents = []
+    for row in range(len(numbers) // 2):
+        kind: Dependent = values[4 * row]
+        dependents.append(
+            Dependent(
+                kind.type, kind.relation, values[4 * row + 1], values[4 * row + 2], kind.case, kind.number,
+                kind.gender, kind.person, kind.aspect, values[4 * row + 3], kind.pos, numbers[2 * row],
+                numbers[2 * row + 1], kind.link, kind.slot, kind.alternative,
+            )
+        )  # fmt: skip
+    return dependents
+
+
+def unpack_verbs(values: list[Any], numbers: list[int], dependents: list[Dependent]) -> list[Observation]:
+    """The same for observations. They have no source if `values` lacks its columns."""
+    observations = []
+    width, first = 5 * len(values) // max(len(numbers), 1), 0
+    for row in range(len(numbers) // 5):
+        at, number = width * row, 5 * row
+        kind: Observation = values[at]
+        source, end = None, first + numbers[number + 2]
+        if width > 5:
+            words, verbs = numbers[number + 3], numbers[number + 4]
+            source = Source(values[at + 5], values[at + 6], values[at + 7], values[at + 8], words, verbs)
+        observations.append(
+            Observation(
+                values[at + 1], values[at + 2], kind.polarity, kind.form, kind.voice, kind.number, kind.gender,
+                kind.person, kind.definite, kind.under_negation, kind.relation, numbers[number], numbers[number + 1],
+                values[at + 3], kind.alternative, values[at + 4], kind.subject, dependents[first:end], source,
+            )
+        )  # fmt: skip
+        first = end
+    return observations
