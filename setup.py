@@ -19,7 +19,7 @@ extensions = mypycify(
     debug_level="0",
     group_name=f"spacy_subcat.{compiled['library_name']()}",
 )
-extensions.append(Extension("spacy_subcat.corpus._cells", ["spacy_subcat/corpus/_cells.c"]))
+extensions.append(Extension("spacy_subcat.corpus._shortcuts", ["spacy_subcat/corpus/_shortcuts.c"]))
 for extension in extensions:
     extension.optional = True
 setup(ext_modules=extensions)

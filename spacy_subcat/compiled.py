@@ -7,12 +7,15 @@ import hashlib
 import os
 import sys
 from functools import cache
+from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).parent
 SOURCES = """
     frames.py observation.py quoting.py decisions/merges.py store/packing.py
+    attachment/selection.py acquire/dependent_sets.py
     acquire/choice.py acquire/describe.py acquire/evidence.py acquire/evidence_table.py acquire/revisions.py
     acquire/arguments/frames.py acquire/arguments/judging.py acquire/arguments/model.py acquire/arguments/noise.py
     corpus/conllu.py corpus/tree.py observe/sentences.py
@@ -20,11 +23,12 @@ SOURCES = """
     languages/base.py languages/english/rules.py languages/english/repairs.py languages/english/spacy_labels.py
     languages/english/structure.py languages/hungarian/rules.py languages/polish/rules.py
 """.split()
+SHORTCUTS = "corpus/_shortcuts.c"
 
 
 def library_name() -> str:
     """The compiled code's library is named after the sources that it is made from."""
-    digest = hashlib.sha256(b"".join((PACKAGE / path).read_bytes() for path in SOURCES))
+    digest = hashlib.sha256(b"".join((PACKAGE / path).read_bytes() for path in [*SOURCES, SHORTCUTS]))
     return f"_{digest.hexdigest()[:16]}"
 
 
@@ -33,6 +37,11 @@ def is_compiled() -> bool:
     """Not if the installation had no compiler, a source was edited since, or SPACY_SUBCAT_COMPILED is 0."""
     library = PACKAGE / f"{library_name()}__mypyc{EXTENSION_SUFFIXES[0]}"
     return library.exists() and os.environ.get("SPACY_SUBCAT_COMPILED") != "0"
+
+
+def shortcuts() -> Any:
+    """The C module with shortcuts for reading CoNLL-U, or None."""
+    return import_module("spacy_subcat.corpus._shortcuts") if is_compiled() else None
 
 
 def guard_sources() -> None:

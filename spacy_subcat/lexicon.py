@@ -23,8 +23,9 @@ from .store.spool import Spool
 if TYPE_CHECKING:
     import pandas
 
+    from .attachment.entries import PhraseEntries
     from .attachment.model import AttachmentModel
-    from .attachment.selection import PhraseEntries, Selection
+    from .attachment.selection import Selection
     from .caseframes.matcher import CaseFrameMatcher
     from .caseframes.verbs import VerbSpace
     from .decisions.merges import MergedRevisions
@@ -159,11 +160,16 @@ class Lexicon(Mapping[str, Entry]):
 
     @property
     def nouns(self) -> "PhraseEntries":
-        return self.selection.entries("noun")
+        return self.phrase_entries("noun")
 
     @property
     def adjectives(self) -> "PhraseEntries":
-        return self.selection.entries("adjective")
+        return self.phrase_entries("adjective")
+
+    def phrase_entries(self, kind: str) -> "PhraseEntries":
+        from .attachment.entries import PhraseEntries
+
+        return PhraseEntries(self.selection, kind)
 
     @cached_property
     def selection(self) -> "Selection":

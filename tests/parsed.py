@@ -30,7 +30,7 @@ def fail(error):
 
 
 def read(text):
-    return list(read_conllu(Piece(InputFile(Path("test.conllu"), "conllu"), text), fail))
+    return list(read_conllu(Piece(InputFile(Path("test.conllu"), "conllu"), text.encode()), fail))
 
 
 def observe(lang, sentence):

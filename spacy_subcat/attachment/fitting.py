@@ -5,14 +5,15 @@ a model that also knows its words can tell the winner from which count is short.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from ..observe.governors import VERB
-from .model import GENERAL_KEYS, Evidence, Question
+from .model import GENERAL_KEYS, KEYS, Evidence, Question
 
 Floats = NDArray[np.float64]
 
@@ -31,11 +32,9 @@ def fit(evidence: Evidence, contests: Sequence[tuple[Any, ...]]) -> dict[str, An
     won = np.array([contest[0] == VERB for contest in contests], float)
     if not contests or not MIN_SHARE_WON < won.mean() < 1 - MIN_SHARE_WON:
         return {"contests": 0}
-    questions = [Question(*contest[1:6]) for contest in contests]
-    numbers: dict[str, int] = {}
-    keys = np.array([numbers.setdefault(key, len(numbers)) for q in questions for key in evidence.keys(q)])
-    keys, names = keys.reshape(len(questions), -1), list(numbers)
-    measures = np.array([evidence.measures(q, c[0], c[6]) for q, c in zip(questions, contests, strict=True)])
+    questions = [Question._make(contest[1:6]) for contest in contests]
+    keys, names = _keys(questions)
+    measures = np.array([evidence.selection.measures(c[1], c[2], c[3], c[4], c[0], c[6]) for c in contests])
     means = measures.mean(axis=0).round(3)
     slots = _rows_of_slots(questions)
     return {
@@ -46,8 +45,29 @@ def fit(evidence: Evidence, contests: Sequence[tuple[Any, ...]]) -> dict[str, An
     }
 
 
+def _keys(questions: Sequence[Question]) -> tuple[NDArray[np.intp], Callable[[int], str]]:
+    """For each question the number of each of its keys, and what gives a number's key."""
+    parts = dict(zip(Question._fields, map(_numbered, zip(*questions, strict=True)), strict=True))
+    columns, holders = [], np.empty((len(KEYS), len(questions)), np.intp)
+    for column, its_parts in enumerate(KEYS.values()):
+        cells = np.ravel_multi_index([parts[part] for part in its_parts], [parts[part].max() + 1 for part in its_parts])
+        numbers = np.unique(cells, return_inverse=True)[1]
+        holders[column, numbers] = np.arange(len(questions))
+        columns.append(column * len(questions) + numbers)
+    names = list(KEYS)
+    return np.column_stack(columns), lambda key: questions[holders.item(key)].key(names[key // len(questions)])
+
+
+def _numbered(words: Sequence[str]) -> NDArray[np.intp]:
+    return pa.array(words, pa.string()).dictionary_encode().indices.to_numpy().astype(np.intp)
+
+
 def _regress(
-    won: Floats, keys: NDArray[np.intp], names: Sequence[str], vectors: NDArray[np.float32], slots: Mapping[str, slice]
+    won: Floats,
+    keys: NDArray[np.intp],
+    name: Callable[[int], str],
+    vectors: NDArray[np.float32],
+    slots: Mapping[str, slice],
 ) -> dict[str, Any]:
     """A weight for each key, and weights for the vectors: those of all slots, plus a common slot's own."""
     from scipy.optimize import minimize
@@ -80,7 +100,7 @@ def _regress(
     by_slot = {"": shared} | {slot: shared + its for slot, its in zip(own, added, strict=True)}
     of_keys = zip(kept.tolist(), weights[: len(kept)].round(2).tolist(), strict=True)
     return {
-        "keys": {names[at]: weight for at, weight in of_keys if weight},
+        "keys": {name(at): weight for at, weight in of_keys if weight},
         "vectors": {slot: its.round(3).tolist() for slot, its in by_slot.items()},
     }
 

@@ -6,7 +6,7 @@ and their vectors. The first is the crudest, but repeats fewest of the parser's 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from math import log, log1p, tanh
+from math import tanh
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,12 +14,26 @@ from numpy.typing import NDArray
 
 from ..caseframes.space import UNIT, WORDS_TABLE, unpack
 from ..caseframes.verbs import VERBS_TABLE
-from ..observe.governors import NOUN, VERB
 from .selection import Selection
 
 ATTACHMENT_TABLE = "attachment"
 DIMENSIONS = 48
 RATES_WEIGHT, LEARNT_WEIGHT = 0.28, 0.4
+KEYS = {
+    "@": ["position"],
+    "@p": ["position", "slot"],
+    "p": ["slot"],
+    "v": ["verb"],
+    "n": ["noun"],
+    "f": ["filler"],
+    "vp": ["verb", "slot"],
+    "np": ["noun", "slot"],
+    "pf": ["slot", "filler"],
+    "vnp": ["verb", "noun", "slot"],
+    "vpf": ["verb", "slot", "filler"],
+    "npf": ["noun", "slot", "filler"],
+}
+"""The parts of a question that have a weight together."""
 GENERAL_KEYS = 3
 """So many of the first keys name no verb, noun or filler."""
 
@@ -30,6 +44,9 @@ class Question(NamedTuple):
     slot: str
     filler: str
     position: str
+
+    def key(self, name: str) -> str:
+        return "\t".join([name, *[getattr(self, part) for part in KEYS[name]]])
 
 
 class Vectors:
@@ -54,42 +71,6 @@ class Evidence:
         words, verbs = table(WORDS_TABLE) or {}, table(VERBS_TABLE) or {}
         self.words = Vectors(words.get("words", ()), words.get("vectors", ""), 1)
         self.verbs = Vectors(verbs.get("verbs", ()), verbs.get("vectors", ""), 0)
-
-    def keys(self, question: Question) -> tuple[str, ...]:
-        verb, noun, slot, filler, position = question
-        return (
-            f"@\t{position}",
-            f"@p\t{position}\t{slot}",
-            f"p\t{slot}",
-            f"v\t{verb}",
-            f"n\t{noun}",
-            f"f\t{filler}",
-            f"vp\t{verb}\t{slot}",
-            f"np\t{noun}\t{slot}",
-            f"pf\t{slot}\t{filler}",
-            f"vnp\t{verb}\t{noun}\t{slot}",
-            f"vpf\t{verb}\t{slot}\t{filler}",
-            f"npf\t{noun}\t{slot}\t{filler}",
-        )
-
-    def measures(self, question: Question, won: str = "", count: int = 0) -> tuple[float, ...]:
-        """While learning, the `count` times that the kind `won` this very contest are left out."""
-        verb, noun, slot, filler, _ = question
-        selection = self.selection
-        by_verb, by_noun = (count, 0) if won == VERB else (0, count)
-        # A count of 1 may have been dropped from the table, so it mustn't tell here either.
-        seen = (
-            selection.seen(VERB, verb, slot).get(filler, 0) - by_verb,
-            selection.seen(NOUN, noun, slot).get(filler, 0) - by_noun,
-            selection.phrases[VERB].get(slot, {}).get(filler, 0) - by_verb,
-            selection.phrases[NOUN].get(slot, {}).get(filler, 0) - by_noun,
-        )
-        return (
-            log(selection.rate(VERB, verb, slot, (count, by_verb))),
-            log(selection.rate(NOUN, noun, slot, (count, by_noun))),
-            *[log(each) if each > 1 else 0.0 for each in seen],
-            log1p(max(selection.counts(NOUN, noun)[0] - count, 0)) / 4,
-        )
 
     def vectors(self, questions: Sequence[Question]) -> NDArray[np.float32]:
         verbs, nouns, _, fillers, _ = zip(*questions, strict=True)
@@ -116,7 +97,7 @@ class AttachmentModel:
             self.by_counts, self.by_words = Regression(table["by_counts"]), Regression(table["by_words"])
 
     def probability(self, question: Question) -> float:
-        keys, measures = self.evidence.keys(question), self.evidence.measures(question)
+        keys, measures = list(map(question.key, KEYS)), self.evidence.selection.measures(*question[:4])
         odds = measures[0] - measures[1]
         if self.contests:
             learnt = self.by_counts.odds(keys, question.slot, measures - self.means)

@@ -1,65 +1,39 @@
 """How strongly each verb, noun and adjective selects each slot."""
 
-import unicodedata
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from math import log
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Mapping, Sequence
+from math import log, log1p
+from typing import TYPE_CHECKING, Any, Final, Self
+
+from mypy_extensions import mypyc_attr
 
 from ..errors import SubcatError
+from ..observe.governors import NOUN, VERB
 
 if TYPE_CHECKING:
     from ..lexicon import Lexicon
 
-PHRASES_TABLE = "phrases"
+PHRASES_TABLE: Final = "phrases"
 # A word's rate of a slot starts from that of its kind, as if from this many occurrences.
-PRIOR_OCCURRENCES = 10
-# A slot is selected if it is this many times commoner with the word than with its kind, and not by chance.
-SELECTED_LIFT = 2.0
-SELECTED_LIKELIHOOD = 10.83  # chi-squared at p = 0.001
-SELECTED_COUNT = 3
+PRIOR_OCCURRENCES: Final = 10
 
-Counts = Mapping[str, int]
-NO_WORD: tuple[int, Counts] = (0, {})
+Counts = dict[str, int]
+NO_COUNTS: Final[Counts] = {}
 
 
-@dataclass
-class PhraseSlot:
-    slot: str
-    count: int
-    rate: float
-    """Phrases in it for each occurrence of the word."""
-    lift: float
-    """How many times the rate of all words of its kind that is."""
-    selected: bool
-    """Whether the word selects it, as *access* does *to*."""
-    fillers: dict[str, int] = field(default_factory=dict)
-    """The commonest first. In a large corpus the rarest are left out."""
-
-
-@dataclass
-class PhraseEntry:
-    word: str
-    kind: str
-    count: int
-    slots: list[PhraseSlot]
-    """The commonest first."""
-
-
+@mypyc_attr(serializable=True)
 class Selection:
     """A lexicon's table of phrases. A kind is `verb`, `noun` or `adjective`."""
 
     def __init__(self, table: Mapping[str, Any]) -> None:
-        self.words: Mapping[str, Mapping[str, tuple[int, Counts]]] = table["words"]
+        self.words: dict[str, dict[str, Sequence[Any]]] = table["words"]
         """For each kind and word, its occurrences and its phrases in each slot."""
-        self.kinds: Mapping[str, tuple[int, Counts]] = table["kinds"]
+        self.kinds: dict[str, Sequence[Any]] = table["kinds"]
         """The same for all words of a kind."""
-        self.fillers: Mapping[str, Mapping[str, Mapping[str, Counts]]] = table["fillers"]
+        self.fillers: dict[str, dict[str, dict[str, Counts]]] = table["fillers"]
         """By kind, word and slot."""
-        self.phrases: Mapping[str, Mapping[str, Counts]] = table["phrases"]
+        self.phrases: dict[str, dict[str, Counts]] = table["phrases"]
         """By kind and slot, the fillers of all its words."""
-        self.relations: Mapping[str, Mapping[str, Counts]] = table["relations"]
+        self.relations: dict[str, dict[str, Counts]] = table["relations"]
         """By verb and slot, the labels that the corpus gave its phrases."""
         self.has_postpositions: bool = table["has_postpositions"]
 
@@ -70,10 +44,12 @@ class Selection:
         return cls(table)
 
     def counts(self, kind: str, word: str) -> tuple[int, Counts]:
-        return self.words[kind].get(word, NO_WORD)
+        entry = self.words[kind].get(word)
+        return (entry[0], entry[1]) if entry else (0, NO_COUNTS)
 
     def usual_rate(self, kind: str, slot: str) -> float:
-        occurrences, slots = self.kinds[kind]
+        occurrences: int = self.kinds[kind][0]
+        slots: Counts = self.kinds[kind][1]
         return (slots.get(slot, 0) + 0.5) / (occurrences + 1)
 
     def rate(self, kind: str, word: str, slot: str, without: tuple[int, int] = (0, 0)) -> float:
@@ -87,35 +63,22 @@ class Selection:
         return log(self.rate(kind, word, slot) / self.usual_rate(kind, slot))
 
     def seen(self, kind: str, word: str, slot: str) -> Counts:
-        return self.fillers[kind].get(word, {}).get(slot, {})
+        slots = self.fillers[kind].get(word)
+        return slots.get(slot, NO_COUNTS) if slots else NO_COUNTS
 
-    def entries(self, kind: str) -> "PhraseEntries":
-        return PhraseEntries(self, kind)
-
-    def entry(self, kind: str, word: str) -> PhraseEntry:
-        occurrences, slots = self.words[kind][word]
-        found = []
-        for slot, count in Counter(slots).most_common():
-            expected = occurrences * self.usual_rate(kind, slot)
-            likelihood = 2 * (count * log(count / expected) - count + expected)
-            lift = count / expected
-            selected = count >= SELECTED_COUNT and lift >= SELECTED_LIFT and likelihood >= SELECTED_LIKELIHOOD
-            fillers = dict(Counter(self.seen(kind, word, slot)).most_common())
-            found.append(PhraseSlot(slot, count, round(count / occurrences, 6), round(lift, 2), selected, fillers))
-        return PhraseEntry(word, kind, occurrences, found)
-
-
-class PhraseEntries(Mapping[str, PhraseEntry]):
-    """The nouns or the adjectives of a lexicon by their lemmas in lower case, the commonest first."""
-
-    def __init__(self, selection: Selection, kind: str) -> None:
-        self._selection, self._kind = selection, kind
-
-    def __getitem__(self, word: str) -> PhraseEntry:
-        return self._selection.entry(self._kind, unicodedata.normalize("NFC", str(word)))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._selection.words[self._kind])
-
-    def __len__(self) -> int:
-        return len(self._selection.words[self._kind])
+    def measures(self, verb: str, noun: str, slot: str, filler: str, won: str = "", count: int = 0) -> list[float]:
+        """What the counts say of a contest. While learning, the `count` times that a kind `won` it are left out."""
+        by_verb, by_noun = (count, 0) if won == VERB else (0, count)
+        # A count of 1 may have been dropped from the table, so it mustn't tell here either.
+        seen = [
+            self.seen(VERB, verb, slot).get(filler, 0) - by_verb,
+            self.seen(NOUN, noun, slot).get(filler, 0) - by_noun,
+            self.phrases[VERB].get(slot, NO_COUNTS).get(filler, 0) - by_verb,
+            self.phrases[NOUN].get(slot, NO_COUNTS).get(filler, 0) - by_noun,
+        ]
+        return [
+            log(self.rate(VERB, verb, slot, (count, by_verb))),
+            log(self.rate(NOUN, noun, slot, (count, by_noun))),
+            *[log(each) if each > 1 else 0.0 for each in seen],
+            log1p(max(self.counts(NOUN, noun)[0] - count, 0)) / 4,
+        ]

@@ -26,7 +26,7 @@ def show(
     written, limit = " ".join(" ".join(verb).lower().split()), None if everything else top
     if kind == "verb":
         parts = render_entry(lexicon[lexicon.find(written)], limit, examples)
-    elif written in (entries := lexicon.selection.entries(kind)):
+    elif written in (entries := lexicon.phrase_entries(kind)):
         parts = render_phrases(entries[written], limit)
     else:
         raise SubcatError(f"{written!r} is not among the lexicon's {kind}s")

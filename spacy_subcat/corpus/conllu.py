@@ -2,57 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import accumulate
+from operator import add
 from sys import intern
-from typing import Any, Final
+from typing import Final
 
 from ..errors import SubcatError, input_error
-from .cells import Converter, split_cells
-from .pieces import NEW_DOCUMENT, Piece, blocks_of
+from .pieces import NEW_DOCUMENT, SHORTCUTS, Piece, blocks_of
 from .tree import MAX_SENTENCE_WORDS, Features, Sentence, Tree, parse_features
 
 COLUMNS: Final = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
-NUMBERS: Final = {str(number): number for number in range(MAX_SENTENCE_WORDS + 1)}
+IDS: Final = [str(number) for number in range(MAX_SENTENCE_WORDS + 1)]
+HEADS: Final = {text: number for number, text in enumerate(IDS)}
 RANGE: Final = re.compile(r"(\d{1,9})-(\d{1,9})")
 EMPTY_NODE: Final = re.compile(r"\d+\.\d+")
-NO_SPACE: Final = "SpaceAfter=No"
+ROOT: Final = ("", "", "", "", parse_features(""), 0, 0, "root")
+"""Word 0 in each column of a tree."""
 
-
-def _word(cell: str) -> str:
-    return cell.strip() or "_"
-
-
-def _lemma(cell: str) -> str:
-    return "" if (lemma := cell.strip()) == "_" else lemma
-
-
-def _tag(cell: str) -> str:
-    return intern(_word(cell))
-
-
-def _features(cell: str) -> Features:
-    return parse_features(cell.strip())
-
-
-def _number(cell: str) -> int | str:
-    return NUMBERS.get(word := _word(cell), word)
-
-
-def _has_space(cell: str) -> bool:
-    return NO_SPACE not in cell
-
-
-CONVERTERS: Final[tuple[Converter, ...]] = (
-    _number,
-    _word,
-    _lemma,
-    _tag,
-    _tag,
-    _features,
-    _number,
-    _tag,
-    len,
-    _has_space,
-)
+Columns = dict[str, list[str]]
 
 
 class _Fault(Exception):
@@ -64,13 +31,14 @@ class _Fault(Exception):
 
 def read_conllu(piece: Piece, on_error: Callable[[SubcatError], None]) -> Iterator[Sentence]:
     reader = _Reader(piece)
-    for number, line, block in blocks_of(piece):
-        comments, start = reader.take_comments(block)
-        if start >= len(block):
+    for number, line, start, end in blocks_of(piece):
+        comments: dict[str, str] = {}
+        start, lines = reader.take_comments(piece.data, start, end, comments)
+        line += lines
+        if start >= end:
             continue
-        line += block.count("\n", 0, start)
         try:
-            tree, text = reader.sentence(block[start:], comments.pop("text", ""))
+            tree, text = reader.sentence(piece.data, start, end, comments.pop("text", ""))
         except _Fault as fault:
             on_error(input_error(reader.file, line + fault.row, fault.cause))
             continue
@@ -84,122 +52,140 @@ class _Reader:
     def __init__(self, piece: Piece) -> None:
         self.file, self.stem = str(piece.file.path), piece.file.stem
         self.names = COLUMNS
+        self.shortcut = SHORTCUTS and SHORTCUTS.plain_sentence
         self.document = ""
-        self.take_comments(piece.preamble)
+        preamble = piece.preamble.encode()
+        self.take_comments(preamble, 0, len(preamble), {})
 
-    def take_comments(self, block: str) -> tuple[dict[str, str], int]:
-        """The comments that a block begins with, and where the line after them starts."""
-        comments: dict[str, str] = {}
-        start = 0
-        while start < len(block) and block[start] == "#":
-            end = block.find("\n", start)
-            line = block[start:] if end < 0 else block[start:end]
+    def take_comments(self, data: bytes, start: int, end: int, comments: dict[str, str]) -> tuple[int, int]:
+        """Returns where the line after the comments starts, and their number."""
+        lines = 0
+        while start < end and data[start] == ord("#"):
+            stop = data.find(b"\n", start, end)
+            stop = end if stop < 0 else stop
+            line = data[start:stop].decode()
             # Without an ID column, a line can start with the word "#".
             if self.names[0] != "ID" and line.count("\t") == len(self.names) - 1:
                 break
-            start += len(line) + 1
+            start, lines = stop + 1, lines + 1
             key, has_value, value = line[1:].partition("=")
             key, value = key.strip(), value.strip()
             if key == "global.columns":
                 self.names = value.upper().split() or COLUMNS
+                self.shortcut = SHORTCUTS and self.names == COLUMNS and SHORTCUTS.plain_sentence
             elif key.startswith("newdoc") and (document := NEW_DOCUMENT.match(line)):
                 self.document = (document[1] or "").strip()
             elif has_value:
                 comments[key] = value
-        return comments, start
+        return start, lines
 
-    def sentence(self, table: str, text: str) -> tuple[Tree, str]:
-        if len(table) > MAX_SENTENCE_WORDS and table.count("\n") >= MAX_SENTENCE_WORDS:
+    def sentence(self, data: bytes, start: int, end: int, text: str) -> tuple[Tree, str]:
+        """`text` is what a comment gives for the sentence's text."""
+        if self.shortcut and (plain := self.shortcut(data, start, end, _read_tags, ROOT)):
+            form, lemma, upos, xpos, feats, starts, head, label, children, words = plain
+            tree = Tree(form, lemma, upos, xpos, feats, starts, head, label, children)
+        else:
+            tree, words = self._any_sentence(data[start:end].decode().split("\n"))
+        words = words.rstrip()
+        if text and text != words and (starts := _locate(tree.form, text)):
+            tree.start = starts
+            return tree, text
+        return tree, words
+
+    def _any_sentence(self, lines: list[str]) -> tuple[Tree, str]:
+        """The tree, and its words with the spaces after them."""
+        if len(lines) > MAX_SENTENCE_WORDS:
             raise _Fault(0, f"a sentence of more than {MAX_SENTENCE_WORDS:,} words, which is the limit")
-        rows: list[int] | None = None
-        columns = split_cells(table, CONVERTERS) if self.names == COLUMNS else None
-        if not columns or not _counts_up(columns[0]):
-            table, rows = self._plain_table(table.split("\n"))
-            columns = split_cells(table, CONVERTERS)
-            assert columns
-        _, form, lemma, upos, xpos, feats, heads, labels, _, spaces = columns
-        form[0] = lemma[0] = upos[0] = xpos[0] = ""
-        feats[0], heads[0], labels[0], spaces[0] = {}, 0, "root", False
-        text, starts = _locate(form, spaces, text)
-        tree = Tree(form, lemma, upos, xpos, feats, starts)
-        if any(heads[word] != "_" for word in range(1, len(heads))):
-            try:
-                _add_parse(tree, heads, labels)
-            except _Fault as fault:
-                raise _Fault(rows[fault.row] if rows else fault.row, fault.cause) from None
-        return tree, text
+        columns, rows, joined = self._plain_columns(lines) or self._any_columns(lines)
+        if not rows or "FORM" not in columns:
+            raise _Fault(0, "a sentence without words")
+        blank = ["_"] * len(rows)
+        forms, lemmas = columns["FORM"], columns.get("LEMMA", blank)
+        if "_" in lemmas:
+            lemmas = ["" if lemma == "_" else lemma for lemma in lemmas]
+        spaces = ["" if "SpaceAfter=No" in cell else " " for cell in columns.get("MISC", blank)]
+        for word in joined:
+            spaces[word % len(spaces)] = ""
+        parts = list(map(add, forms, spaces))
+        tree = Tree(
+            form=["", *forms],
+            lemma=["", *lemmas],
+            upos=["", *columns.get("UPOS", blank)],
+            xpos=["", *columns.get("XPOS", blank)],
+            feats=[{}, *map(parse_features, columns.get("FEATS", blank))],
+            start=[0, 0, *accumulate(map(len, parts[:-1]))],
+        )
+        heads = columns.get("HEAD", blank)
+        if heads != blank:
+            _add_parse(tree, heads, columns.get("DEPREL", blank), rows)
+        return tree, "".join(parts)
 
-    def _plain_table(self, lines: list[str]) -> tuple[str, list[int]]:
-        """Words 1 to n in the ten usual columns, as most sentences are written; and the row that each was in."""
+    def _plain_columns(self, lines: list[str]) -> tuple[Columns, list[int], set[int]] | None:
+        """Most sentences are a full table of words 1 to n, and can be cut all at once."""
+        width, table = len(self.names), "\t".join(lines)
+        cells = table.split("\t")
+        if len(cells) != width * len(lines) or cells[::width] != IDS[1 : len(lines) + 1] or "\t\t" in table:
+            return None
+        return {name: cells[at::width] for at, name in enumerate(self.names)}, list(range(len(lines))), set()
+
+    def _any_columns(self, lines: list[str]) -> tuple[Columns, list[int], set[int]]:
+        """The words' columns, the row of each, and the words of a range that no space follows."""
         width = len(self.names)
-        usual = [self.names.index(name) if name in self.names else width for name in COLUMNS]
-        table: list[str] = []
+        table: list[list[str]] = []
         rows: list[int] = []
-        joined: set[int] = set()  # the words of a range that no space follows
+        joined: set[int] = set()
         for row, line in enumerate(lines):
+            cells = [cell.strip() or "_" for cell in line.rstrip().split("\t")]
             if line.startswith("#") and self.names[0] == "ID":
                 continue
-            cells = line.rstrip().split("\t")
             if len(cells) != width and line.count("\t") != width - 1:
                 raise _Fault(row, f"expected {width} tab-separated columns, found {len(cells)}")
-            cells += ["_"] * (width + 1 - len(cells))
-            word = len(table) + 1
-            word_id = _word(cells[usual[0]]) if usual[0] < width else str(word)
-            if word_id == str(word):
-                misc = NO_SPACE if word in joined else cells[usual[-1]]
-                table.append("\t".join([word_id] + [cells[at] for at in usual[1:-1]] + [misc]))
+            cells += ["_"] * (width - len(cells))
+            word_id = cells[self.names.index("ID")] if "ID" in self.names else IDS[len(table) + 1]
+            if span := RANGE.fullmatch(word_id):
+                last = min(int(span[2]), len(lines)) + ("SpaceAfter=No" in cells[-1])
+                joined.update(range(int(span[1]) - 1, last - 1))
+            elif word_id == IDS[len(table) + 1]:
+                table.append(cells)
                 rows.append(row)
-            elif span := RANGE.fullmatch(word_id):
-                joined.update(range(int(span[1]), min(int(span[2]), len(lines)) + (NO_SPACE in cells[usual[-1]])))
             elif not EMPTY_NODE.fullmatch(word_id):
                 hint = ": is a blank line missing before it?" if word_id == "1" else ""
-                raise _Fault(row, f"expected word ID {word}, found {word_id[:20]!r}{hint}")
-        if not rows or "FORM" not in self.names:
-            raise _Fault(0, "a sentence without words")
-        return "\n".join(table), rows
+                raise _Fault(row, f"expected word ID {len(table) + 1}, found {word_id[:20]!r}{hint}")
+        return dict(zip(self.names, map(list, zip(*table, strict=True)), strict=False)), rows, joined
 
 
-def _counts_up(ids: list[object]) -> bool:
-    return all(isinstance(number := ids[word], int) and number == word for word in range(1, len(ids)))
+def _read_tags(cells: bytes) -> tuple[str, str, Features]:
+    upos, xpos, feats = cells.decode().split("\t")
+    return intern(upos), intern(xpos), parse_features(feats)
 
 
-def _add_parse(tree: Tree, heads: list[Any], labels: list[str]) -> None:
-    size = len(heads) - 1
-    for word, head in enumerate(heads):
-        if not isinstance(head, int) or head > size:
-            raise _Fault(word - 1, f"HEAD {str(head)[:20]!r} is out of range: expected a number from 0 to {size}")
-        if labels[word] == "_":
-            raise _Fault(word - 1, "a word with a HEAD but no DEPREL")
-    tree.set_parse(heads, labels)
+def _add_parse(tree: Tree, heads: list[str], labels: list[str], rows: list[int]) -> None:
+    size = len(heads)
+    try:
+        numbers = [0, *map(HEADS.__getitem__, heads)]
+        tree.set_parse(numbers, ["root", *labels])
+    except (KeyError, IndexError):
+        wrong = next(at for at, head in enumerate(heads) if HEADS.get(head, size + 1) > size)
+        cause = f"HEAD {heads[wrong][:20]!r} is out of range: expected a number from 0 to {size}"
+        raise _Fault(rows[wrong], cause) from None
+    if "_" in labels:
+        raise _Fault(rows[labels.index("_")], "a word with a HEAD but no DEPREL")
     reached = tree.subtree(0)
     if len(reached) <= size:
         word = min(set(range(size + 1)).difference(reached))
         for _ in range(size):  # from a word below the cycle into it
-            word = heads[word]
-        raise _Fault(word - 1, "the heads form a cycle: this word is its own ancestor")
+            word = numbers[word]
+        raise _Fault(rows[word - 1], "the heads form a cycle: this word is its own ancestor")
     if excess := tree.excess():
         raise _Fault(0, excess)
 
 
-def _locate(forms: list[str], spaces: list[bool], text: str) -> tuple[str, list[int]]:
-    """The sentence's text and where each word starts in it."""
-    parts: list[str] = []
-    starts, at = [0] * len(forms), 0
-    for word, form in enumerate(forms):
-        starts[word] = at
-        parts.append(form)
-        at += len(form)
-        if spaces[word]:
-            parts.append(" ")
-            at += 1
-    rebuilt = "".join(parts).rstrip()
-    if text and text != rebuilt:
-        given, at = [], 0
-        for form in forms:
-            # A word of a range may not be in the text, as "de" is not in "du": it stays where it is.
-            found = text.find(form, at, at + len(form) + 4)
-            given.append(at if found < 0 else found)
-            at = at if found < 0 else found + len(form)
-        if at >= len(text) - 4:
-            return text, given
-    return rebuilt, starts
+def _locate(forms: list[str], text: str) -> list[int]:
+    """Where each word starts in the text; nothing if it is the text of other words."""
+    starts, at = [], 0
+    for form in forms:
+        # A word of a range may not be in the text, as "de" is not in "du": it stays where it is.
+        found = text.find(form, at, at + len(form) + 4)
+        starts.append(at if found < 0 else found)
+        at = at if found < 0 else found + len(form)
+    return starts if at >= len(text) - 4 else []

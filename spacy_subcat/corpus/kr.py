@@ -53,7 +53,8 @@ PRONOUNS = {
 
 def read_kr(piece: Piece, on_error: Callable[[SubcatError], None]) -> Iterator[Sentence]:
     file = str(piece.file.path)
-    for number, line, block in blocks_of(piece):
+    for number, line, start, end in blocks_of(piece):
+        block = piece.data[start:end].decode()
         rows = [[cell.strip() for cell in row.split("\t")] for row in block.split("\n")]
         wrong = next((at for at, row in enumerate(rows) if not _is_word(row)), None)
         if wrong is not None:

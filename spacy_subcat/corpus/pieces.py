@@ -6,11 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 
-import numpy as np
-from numpy.typing import NDArray
-
+from ..compiled import shortcuts
 from ..errors import SubcatError, input_error
 from .files import RAW_FORMATS, InputFile, open_bytes
 
@@ -21,15 +18,17 @@ MAX_LINE = 64_000_000
 MAX_SENTENCE = 8_000_000
 """Characters of an annotated file without a blank line."""
 
-UNDECODED = re.compile("[\udc80-\udcff\0]")
+SHORTCUTS = shortcuts()
 SENTENCE_END = re.compile(r"""[.!?…]["'”’»)\]]*\s*$""")
+BLOCK = re.compile(rb"^[ \t]*+.+(?:\n[ \t]*+.+)*+", re.MULTILINE)
 NEW_DOCUMENT = re.compile(r"# *newdoc(?: id *= *(.*))?")
 
 
 @dataclass(frozen=True)
 class Piece:
     file: InputFile
-    data: str | bytes
+    data: bytes
+    """Text is in UTF-8, with composed accents and plain line breaks."""
     line: int = 1
     """The line of the file that it starts on."""
     blocks: int = 0
@@ -38,6 +37,10 @@ class Piece:
     """Earlier lines that still hold: `# global.columns` and the last `# newdoc`."""
     size: int = 0
     """How many of the file's bytes it stands for."""
+
+    @property
+    def text(self) -> str:
+        return self.data.decode()
 
 
 def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
@@ -55,17 +58,25 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
         reader = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
         try:
             while text := _next_text(reader, file, line):
-                if (not text.isascii() or "\0" in text) and (wrong := UNDECODED.search(text)):
-                    raise _encoding_error(file, line + text.count("\n", 0, wrong.start()), encoding)
-                text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+                data = _clean(text, file, line, encoding)
                 reached = raw.tell() if raw.seekable() else 0
-                yield Piece(file, text, line, blocks, preamble, reached - position)
-                firsts, _, _, breaks = _layout(text.encode())
+                yield Piece(file, data, line, blocks, preamble, reached - position)
+                found, breaks = SHORTCUTS.find_blocks(data) if SHORTCUTS else find_blocks(data)
                 line, position = line + breaks, reached
                 if file.format not in RAW_FORMATS:
-                    blocks, preamble = blocks + len(firsts), _preamble(preamble + text)
+                    blocks, preamble = blocks + len(found), _preamble(preamble.encode(), data)
         except UnicodeError:
             raise _encoding_error(file, line, encoding) from None
+
+
+def _clean(text: str, file: InputFile, line: int, encoding: str) -> bytes:
+    text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    try:
+        if (wrong := text.find("\0")) < 0:
+            return text.encode()
+    except UnicodeEncodeError as error:  # at what stands for a byte that couldn't be decoded
+        wrong = error.start
+    raise _encoding_error(file, line + text.count("\n", 0, wrong), encoding)
 
 
 def _encoding_error(file: InputFile, line: int, encoding: str) -> SubcatError:
@@ -95,30 +106,28 @@ def _next_text(reader: io.TextIOWrapper, file: InputFile, line: int) -> str:
     return text + "".join(rest)
 
 
-def _preamble(text: str) -> str:
+def _preamble(earlier: bytes, data: bytes) -> str:
     lines = []
-    for comment in ("# global.columns", "# newdoc"):
-        if (start := text.rfind(comment)) >= 0:
-            lines.append(text[start : text.find("\n", start) + 1])
-    return "".join(lines)
+    for comment in (b"# global.columns", b"# newdoc"):
+        for text in (data, earlier):
+            if (start := text.rfind(comment)) >= 0:
+                lines.append(text[start : text.find(b"\n", start) + 1])
+                break
+    return b"".join(lines).decode()
 
 
-def _layout(data: bytes) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp], int]:
-    """For each run of lines that aren't blank: its first line from 0, its start and its end. Then the line breaks."""
-    codes = np.frombuffer(data, np.uint8)
-    breaks = np.flatnonzero(codes == ord("\n"))
-    starts, ends = np.r_[0, breaks + 1], np.r_[breaks, len(data)]
-    is_filled = ends > starts
-    for line in np.flatnonzero(is_filled)[codes[starts[is_filled]] <= ord(" ")]:
-        is_filled[line] = bool(data[starts[line] : ends[line]].strip(b" \t"))
-    edges = np.flatnonzero(np.diff(is_filled, prepend=False, append=False))
-    return edges[::2], starts[edges[::2]], ends[edges[1::2] - 1], len(breaks)
+def find_blocks(data: bytes) -> tuple[list[tuple[int, int, int]], int]:
+    """Each run of lines that aren't blank, as its first line from 0, its start and its end; and the line breaks."""
+    blocks, line, counted = [], 0, 0
+    for block in BLOCK.finditer(data):
+        line, counted = line + data.count(b"\n", counted, block.start()), block.start()
+        blocks.append((line, *block.span()))
+    return blocks, data.count(b"\n")
 
 
-def blocks_of(piece: Piece) -> list[tuple[int, int, str]]:
-    """The runs of lines between blank lines: each one's number in the file, first line and text."""
-    assert isinstance(piece.data, str)
-    data = piece.data.encode()
-    lines, starts, ends, _ = _layout(data)
-    texts = [data[start:end].decode() for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-    return list(zip(count(piece.blocks + 1), (piece.line + lines).tolist(), texts))
+def blocks_of(piece: Piece) -> list[tuple[int, int, int, int]]:
+    """The runs of lines between blank lines: each one's number in the file, first line, start and end."""
+    blocks, _ = SHORTCUTS.find_blocks(piece.data) if SHORTCUTS else find_blocks(piece.data)
+    return [
+        (number, piece.line + line, start, end) for number, (line, start, end) in enumerate(blocks, piece.blocks + 1)
+    ]

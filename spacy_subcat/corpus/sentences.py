@@ -48,7 +48,6 @@ def _read_docbin(piece: Piece) -> Iterator[Sentence]:
     from spacy.tokens import DocBin
     from spacy.vocab import Vocab
 
-    assert isinstance(piece.data, bytes)
     file = str(piece.file.path)
     try:
         docs = DocBin(store_user_data=True).from_bytes(piece.data).get_docs(Vocab())

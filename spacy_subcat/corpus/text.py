@@ -30,11 +30,11 @@ class Paragraph:
 
 def read_text(piece: Piece) -> Iterator[Paragraph]:
     """A line is a paragraph, unless its break is only there to wrap the text."""
-    assert isinstance(piece.data, str)
-    if table := CONLLU_LINE.search(piece.data):
-        number = piece.line + piece.data.count("\n", 0, table.start())
+    text = piece.text
+    if table := CONLLU_LINE.search(text):
+        number = piece.line + text.count("\n", 0, table.start())
         raise input_error(piece.file.path, number, "this is CoNLL-U, not raw text: add --input-format conllu")
-    lines = [_clean(line) for line in piece.data.split("\n")]
+    lines = [_clean(line) for line in text.split("\n")]
     width = max(map(len, lines))
     is_wrapped = width <= MAX_WRAP_WIDTH and any(
         _runs_on(line, following) or (following and len(line) > max(30, width - 12) and DANGLING.search(line))
@@ -47,7 +47,7 @@ def read_text(piece: Piece) -> Iterator[Paragraph]:
         is_full = bool(line and following) and len(line) + 1 + len(following.split(" ", 1)[0]) > width
         if not (is_punctuated and (_runs_on(line, following) or (is_wrapped and is_full))):
             number = piece.line + first
-            yield from _parts(_join(lines[first : at + 1], piece.data), f"{piece.file.stem}-{number}", number, {})
+            yield from _parts(_join(lines[first : at + 1], text), f"{piece.file.stem}-{number}", number, {})
             first = at + 1
 
 
@@ -70,8 +70,7 @@ def _runs_on(line: str, following: str) -> bool:
 
 def read_jsonl(piece: Piece, text_field: str, on_error: Callable[[SubcatError], None]) -> Iterator[Paragraph]:
     """One object a line. Its other fields are the metadata of its sentences."""
-    assert isinstance(piece.data, str)
-    for number, line in enumerate(piece.data.split("\n"), piece.line):
+    for number, line in enumerate(piece.text.split("\n"), piece.line):
         if not line.strip():
             continue
         try:

@@ -1,6 +1,7 @@
 """The light sentence that all linguistic rules see, whether it came from a Doc or from a file."""
 
 from collections.abc import Container, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, cast
 
@@ -24,11 +25,24 @@ def lower(word: str) -> str:
     return word if word.islower() else word.lower()
 
 
+@dataclass(init=False)
 class Tree:
     """A sentence as parallel columns. A word is its index, from 1; index 0 is the root, and "no word".
 
     A sentence that is only tagged has empty `head` and `label`.
     """
+
+    form: list[str]
+    lemma: list[str]
+    upos: list[str]
+    xpos: list[str]
+    feats: list[Features]
+    start: list[int]
+    """Where each word starts in the sentence's text."""
+    head: list[int]
+    label: list[str]
+    children: list[list[int]]
+    """Words may share a list, so only `attach` and `set_parse` change these."""
 
     def __init__(
         self,
@@ -40,13 +54,11 @@ class Tree:
         start: list[int],
         head: list[int] | None = None,
         label: list[str] | None = None,
+        children: list[list[int]] | None = None,
     ) -> None:
         self.form, self.lemma, self.upos, self.xpos, self.feats = form, lemma, upos, xpos, feats
-        self.start = start
-        """Where each word starts in the sentence's text."""
-        self.head = head or []
-        self.label = label or []
-        self.children = _children(self.head)
+        self.start, self.head, self.label = start, head or [], label or []
+        self.children = children or _children(self.head)
 
     def set_parse(self, head: list[int], label: list[str]) -> None:
         self.head, self.label, self.children = head, label, _children(head)
@@ -65,9 +77,10 @@ class Tree:
 
     def attach(self, word: int, head: int, label: str | None = None) -> None:
         """Move a word, with all that depends on it, under another head."""
-        self.children[self.head[word]].remove(word)
-        self.children[head].append(word)
-        self.children[head].sort()
+        old = self.head[word]
+        self.children[old] = [child for child in self.children[old] if child != word]
+        children = self.children[head] = self.children[head].copy()
+        children.insert(sum(child < word for child in children), word)
         self.head[word] = head
         if label:
             self.label[word] = label
@@ -105,14 +118,22 @@ def _children(head: list[int]) -> list[list[int]]:
     return children
 
 
+@dataclass(init=False)
 class Sentence:
     """A tree with its place in the corpus."""
+
+    tree: Tree
+    text: str
+    id: str
+    file: str
+    line: int
+    """The line of its first word, where the file has lines."""
+    meta: Mapping[str, object]
+    observations: list[Observation] | None
+    """Set where a pipeline component has already observed the sentence."""
 
     def __init__(
         self, tree: Tree, text: str, id: str = "", file: str = "", line: int = 0, meta: Mapping[str, object] = {}
     ) -> None:
-        self.tree, self.text, self.id, self.file, self.meta = tree, text, id, file, meta
-        self.line = line
-        """The line of its first word, where the file has lines."""
-        self.observations: list[Observation] | None = None
-        """Set where a pipeline component has already observed the sentence."""
+        self.tree, self.text, self.id, self.file, self.line, self.meta = tree, text, id, file, line, meta
+        self.observations = None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import exp, tanh
 from typing import TextIO
 
+from ..attachment.entries import PhraseEntries
 from ..caseframes.preference import log_dice
 from ..lexicon import Lexicon
 from ..observe.governors import VERB
@@ -24,7 +25,7 @@ def write_preferences(lexicon: Lexicon, file: TextIO) -> None:
                 for fillers in slots.values():
                     in_any_slot.update(fillers)
             for word in words:
-                for slot in selection.entry(kind, word).slots:
+                for slot in PhraseEntries(selection, kind)[word].slots:
                     for filler, count in slot.fillers.items():
                         score = log_dice(count, slot.count, in_any_slot[filler])
                         yield word, kind, slot.slot, filler, count, f"{count / slot.count:.6g}", f"{score:.2f}"
@@ -39,7 +40,7 @@ def write_features(lexicon: Lexicon, file: TextIO) -> None:
         for kind, words in selection.words.items():
             for word in words:
                 entry = lexicon.get(word) if kind == VERB else None
-                for slot in selection.entry(kind, word).slots:
+                for slot in PhraseEntries(selection, kind)[word].slots:
                     rate, lift = selection.rate(kind, word, slot.slot), exp(selection.strength(kind, word, slot.slot))
                     odds = entry.odds.get(slot.slot) if entry else None
                     argument = "-" if odds is None else f"{0.5 + 0.5 * tanh(odds / 2):.4f}"

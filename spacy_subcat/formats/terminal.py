@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from ..attachment.selection import PhraseEntry
+from ..attachment.entries import PhraseEntry
 from ..caseframes.model import Alternation, CaseFrame, CaseSlot
 from ..entry import Entry, Frame
 from ..examples import Example

@@ -2,8 +2,6 @@
 
 from functools import cache
 
-import langcodes
-
 from .. import registry
 from ..errors import SubcatError
 from .base import Language
@@ -22,6 +20,8 @@ def get_language(code: str) -> Language:
     """The rules for an ISO 639 code: `en`, or as people also type it, `EN`, `eng`, `en-GB`."""
     known = registry.languages.get_all()
     if code not in known:
+        import langcodes
+
         if not langcodes.tag_is_valid(code):
             raise SubcatError(f"{code!r} is not a language code: use an ISO 639 code such as en, hu, pl or de")
         code = langcodes.standardize_tag(code).split("-")[0]

@@ -39,6 +39,12 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+def value_of(feats: Features, name: str, values: dict[str, str]) -> str:
+    """Our name for a feature's value; empty if the word lacks it."""
+    value = feats.get(name)
+    return "" if value is None else values.get(value, "")
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Language:
     """Any UD language. Its slots are English's, with the case added unless it is the accusative."""
@@ -47,6 +53,8 @@ class Language:
     """A few very frequent words, to notice a corpus in another language."""
     labels: ClassVar[Words] = frozenset()
     """Dependency labels beyond UD's, which `normalize` turns into UD's."""
+    renamed_labels: ClassVar[Mapping[str, str]] = {}
+    """Those that only need UD's name."""
     negations: ClassVar[Words] = frozenset()
     """Words that negate a verb, besides those with `Polarity=Neg`."""
     wh_words: ClassVar[Words] = frozenset()
@@ -141,14 +149,10 @@ class Language:
         return number, gender, person
 
     def agreement(self, feats: Features) -> tuple[str, str, str]:
-        return (
-            NUMBERS.get(feats.get("Number", ""), ""),
-            self.gender(feats),
-            PERSONS.get(feats.get("Person", ""), ""),
-        )
+        return value_of(feats, "Number", NUMBERS), self.gender(feats), value_of(feats, "Person", PERSONS)
 
     def gender(self, feats: Features) -> str:
-        return GENDERS.get(feats.get("Gender", ""), "")
+        return value_of(feats, "Gender", GENDERS)
 
     def case(self, tree: Tree, word: int) -> str:
         name = tree.feats[word].get("Case", "").split(",")[0]

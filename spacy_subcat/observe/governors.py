@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ..corpus.tree import Sentence, Tree
+from ..corpus.tree import Sentence, Tree, lower
 from ..errors import SubcatError
 from ..languages import Language
 from ..observation import Dependent, Observation
@@ -70,12 +70,12 @@ class PhraseCounts:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.words: dict[str, dict[str, int]] = {NOUN: {}, ADJECTIVE: {}}
-        """For each kind, the count of each lemma as written."""
-        self.phrases: list[tuple[str, ...]] = []
-        """Each a kind, lemma, slot and filler."""
-        self.contests: list[tuple[str, ...]] = []
-        """Each the winner's kind, noun, slot, filler, position, and the verb's key, lemma and word."""
+        self.words: dict[str, list[str]] = {NOUN: [], ADJECTIVE: []}
+        """For each kind, the lemma of each occurrence."""
+        self.phrases: list[str] = []
+        """End to end, for each its kind, lemma, slot and filler."""
+        self.contests: list[str] = []
+        """Likewise the winner's kind, noun, slot, filler, position, and the verb's key, lemma and word."""
         self.postpositions = 0
         """How many more adpositions follow their noun than precede it."""
 
@@ -92,8 +92,7 @@ class PhraseCounts:
         upos, head = tree.upos, tree.head
         for word, label in enumerate(tree.label):
             if (kind := KINDS.get(upos[word])) and (lemma := tree.lemma[word]):
-                lemmas = self.words[kind]
-                lemmas[lemma] = lemmas.get(lemma, 0) + 1
+                self.words[kind].append(lower(lemma))
             if label in PHRASE_LABELS:
                 self._add_phrase(tree, word, head[word], observations)
             elif label == "acl" and word < head[word] and upos[word] in NOMINAL_TAGS:
@@ -111,11 +110,9 @@ class PhraseCounts:
             return
         filler = filler_of(tree, word)
         if kind and tree.lemma[governor]:
-            self.phrases.append((kind, tree.lemma[governor].lower(), slot, filler))
+            self.phrases += [kind, lower(tree.lemma[governor]), slot, filler]
         if rivals:
             for seen in observations:
                 if seen.token_id == rivals.verb:
                     winner, noun = VERB if governor == rivals.verb else NOUN, filler_of(tree, rivals.noun)
-                    self.contests.append(
-                        (winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word)
-                    )
+                    self.contests += [winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word]

@@ -44,11 +44,13 @@ def simplify_labels(tree: Tree, language: Language) -> None:
 def _plain_label(written: str, language: Language) -> str:
     label = written.lower()
     universal = label.split(":")[0]
+    if label in language.renamed_labels:
+        return language.renamed_labels[label]
     if label in SUBTYPES or label in language.labels:
         return sys.intern(label)
     if universal in UD_LABELS:
         return SYNONYMS.get(label, sys.intern(universal))
-    if label in get_language("en").labels:
+    if label in (english := get_language("en")).labels or label in english.renamed_labels:
         raise SubcatError(
             f"the label {written!r} is from spaCy's English models or UD 1, but the language is "
             f"{language.code!r}: set the language to en, or parse with a UD 2 model"

@@ -29,9 +29,8 @@ def observe_sentences(
         if observations is None:
             observations = _observe(sentence, language, cues)
         if observations:
-            upos = sentence.tree.upos
             meta = json.dumps(sentence.meta, default=str, skipkeys=True) if sentence.meta else "{}"
-            words = len(upos) - 1 - upos.count("PUNCT")
+            words = sum(upos != "PUNCT" for upos in sentence.tree.upos) - 1
             source = Source(sentence.file, sentence.id, sentence.text, meta, words, len(observations))
             for observation in observations:
                 observation.source = source

@@ -74,8 +74,8 @@ class Packed:
         first = 0
         for each in many:
             end = first + len(each)
-            whole.verbs.codes[first:end] = codes[each.verbs.codes]
-            whole.dependents.codes[whole.offsets[first] : whole.offsets[end]] = codes[each.dependents.codes]
+            whole.verbs.codes[first:end] = codes.take(each.verbs.codes)
+            whole.dependents.codes[whole.offsets[first] : whole.offsets[end]] = codes.take(each.dependents.codes)
             first, codes = end, codes[len(each.strings) :]
         return whole
 
@@ -88,7 +88,7 @@ class Packed:
         used, new = _used(len(self.strings), self.verbs.codes, self.dependents.codes)
         copy = type(self)(self.strings.take(used), self.verbs.cells.copy(), self.dependents.cells.copy())
         for codes in copy.verbs.codes, copy.dependents.codes:
-            codes[:] = new[codes]
+            codes[:] = new.take(codes)
         return copy
 
     def distinct(self, *names: str) -> tuple[list[tuple[str, ...]], Numbers]:
@@ -107,7 +107,7 @@ class Packed:
         columns = {name: pa.array(rows[name]) for name in rows.numbers}
         for name in rows.strings:
             used, new = _used(len(self.strings), rows[name])
-            columns[name] = pa.DictionaryArray.from_arrays(new[rows[name]], self.strings.take(used), safe=False)
+            columns[name] = pa.DictionaryArray.from_arrays(new.take(rows[name]), self.strings.take(used), safe=False)
         kinds = columns.pop("kind")
         values = list(map(kind_values, kinds.dictionary.to_pylist()))
         for name, column in zip(rows.kind, zip(*values, strict=True) if values else [()] * len(rows.kind), strict=True):
@@ -130,9 +130,9 @@ class Packed:
         for first, end in pairwise([*range(0, len(self), ROWS_AT_ONCE), len(self)]):
             theirs = dependents.cells[self.offsets[first] : self.offsets[end]]
             width = len(DEPENDENT_STRINGS)
-            found = unpack_dependents(_flat(of_dependents[theirs[:, :width]]), _flat(theirs[:, width:]))
+            found = unpack_dependents(_flat(of_dependents.take(theirs[:, :width])), _flat(theirs[:, width:]))
             numbers = verbs.cells[first:end, len(VERB_STRINGS) :]
-            yield unpack_verbs(_flat(of_verbs[codes[first:end]]), _flat(numbers), found)
+            yield unpack_verbs(_flat(of_verbs.take(codes[first:end])), _flat(numbers), found)
 
 
 def _rows(cells: Numbers, kind: Sequence[str], strings: Sequence[str], numbers: Sequence[str]) -> Rows:
@@ -147,7 +147,7 @@ def _used(size: int, *arrays: Numbers) -> tuple[Numbers, Numbers]:
     """Which of the numbers below `size` are in the arrays, and for each number its place among those."""
     is_used = np.zeros(size, bool)
     for codes in arrays:
-        is_used[codes] = True
+        is_used[codes.astype(np.intp).ravel()] = True
     used, new = np.flatnonzero(is_used), np.empty(size, np.int32)
     new[used] = np.arange(len(used))
     return used, new

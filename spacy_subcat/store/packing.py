@@ -16,9 +16,9 @@ VERB_KIND: Final = (
 )
 DEPENDENT_KIND: Final = "type relation case number gender person aspect pos link slot alternative".split()
 # The columns of the rows. `dependents` is how many of the dependents' rows are this verb's.
-VERB_STRINGS: Final = "kind lemma word verb frame file sent_id text meta".split()
+VERB_STRINGS: Final = "kind lemma verb word frame file sent_id text meta".split()
 VERB_NUMBERS: Final = "start token_id dependents words verbs".split()
-DEPENDENT_STRINGS: Final = "kind lemma marker filler".split()
+DEPENDENT_STRINGS: Final = "kind lemma filler marker".split()
 DEPENDENT_NUMBERS: Final = "offset length".split()
 NO_SOURCE: Final = Source()
 
@@ -47,21 +47,35 @@ class Packer:
     """Collects rows, end to end in flat lists. Typed as `object`, a number is stored as it is, not made anew."""
 
     def __init__(self) -> None:
-        self.codes: dict[str, object] = {}
+        self.codes: dict[str, object] = {"": 0}
         self.verbs: list[object] = []
         self.dependents: list[object] = []
+        self._last = ""
+        self._last_code: object = 0
         self._kinds: dict[object, object] = {}
 
     def add(self, observations: list[Observation]) -> None:
+        rows, source = self.verbs, NO_SOURCE
+        of_source: list[object] = []
         for o in observations:
+            if not of_source or o.source is not source:
+                source = o.source or NO_SOURCE
+                of_source = [
+                    self._code(source.file),
+                    self._code(source.sent_id),
+                    self._code(source.text),
+                    self._code(source.meta),
+                ]
             kind = (
                 o.polarity, o.form, o.voice, o.number, o.gender, o.person, o.definite, o.under_negation, o.relation,
                 o.alternative, o.subject,
             )  # fmt: skip
-            source, rows = o.source or NO_SOURCE, self.verbs
             rows.append(self._kind(kind))
-            for text in o.lemma, o.word, o.verb, o.frame, source.file, source.sent_id, source.text, source.meta:
-                rows.append(self._code(text))
+            rows.append(self._code(o.lemma))
+            rows.append(self._code(o.verb))
+            rows.append(self._code(o.word))
+            rows.append(self._code(o.frame))
+            rows += of_source
             rows += [o.start, o.token_id, len(o.dependents), source.words, source.verbs]
             for dependent in o.dependents:
                 self._add_dependent(dependent)
@@ -71,16 +85,20 @@ class Packer:
         rows = self.dependents
         rows.append(self._kind(kind))
         rows.append(self._code(d.lemma))
-        rows.append(self._code(d.marker))
         rows.append(self._code(d.filler))
+        rows.append(self._code(d.marker))
         rows.append(d.offset)
         rows.append(d.length)
 
     def _code(self, text: str) -> object:
-        code = self.codes.get(text)
-        if code is None:
-            code = self.codes[text] = len(self.codes)
-        return code
+        if not text:
+            return 0
+        if text != self._last:  # a filler is mostly its lemma
+            code = self.codes.get(text)
+            if code is None:
+                code = self.codes[text] = len(self.codes)
+            self._last, self._last_code = text, code
+        return self._last_code
 
     def _kind(self, values: object) -> object:
         code = self._kinds.get(values)
@@ -96,8 +114,8 @@ def unpack_dependents(values: list[Any], numbers: list[int]) -> list[Dependent]:
         kind: Dependent = values[4 * row]
         dependents.append(
             Dependent(
-                kind.type, kind.relation, values[4 * row + 1], values[4 * row + 2], kind.case, kind.number,
-                kind.gender, kind.person, kind.aspect, values[4 * row + 3], kind.pos, numbers[2 * row],
+                kind.type, kind.relation, values[4 * row + 1], values[4 * row + 3], kind.case, kind.number,
+                kind.gender, kind.person, kind.aspect, values[4 * row + 2], kind.pos, numbers[2 * row],
                 numbers[2 * row + 1], kind.link, kind.slot, kind.alternative,
             )
         )  # fmt: skip
@@ -117,9 +135,9 @@ def unpack_verbs(values: list[Any], numbers: list[int], dependents: list[Depende
             source = Source(values[at + 5], values[at + 6], values[at + 7], values[at + 8], words, verbs)
         observations.append(
             Observation(
-                values[at + 1], values[at + 2], kind.polarity, kind.form, kind.voice, kind.number, kind.gender,
+                values[at + 1], values[at + 3], kind.polarity, kind.form, kind.voice, kind.number, kind.gender,
                 kind.person, kind.definite, kind.under_negation, kind.relation, numbers[number], numbers[number + 1],
-                values[at + 3], kind.alternative, values[at + 4], kind.subject, dependents[first:end], source,
+                values[at + 2], kind.alternative, values[at + 4], kind.subject, dependents[first:end], source,
             )
         )  # fmt: skip
         first = end

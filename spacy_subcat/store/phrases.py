@@ -41,11 +41,13 @@ CREATE VIEW contests AS SELECT kind, key, head, slot, filler, position, count
 
 def write_phrases(shard: Path, counts: PhraseCounts) -> None:
     """A row is a word, a word with a phrase, or a contest; the columns that it has no use for are null."""
-    words = [[kind for kind, its in counts.words.items() for _ in its]]
-    words.append([lemma.lower() for its in counts.words.values() for lemma in its])
-    batches = [_batch(words, [count for its in counts.words.values() for count in its.values()])]
-    for rows in filter(None, (counts.phrases, counts.contests)):
-        batches.append(_batch(list(zip(*rows, strict=True)), [1] * len(rows)))
+    batches = []
+    for kind, lemmas in counts.words.items():
+        distinct, numbers = pa.array(lemmas, pa.string()).value_counts().flatten()
+        batches.append(_batch([pa.repeat(kind, len(distinct)), distinct], numbers.to_numpy()))
+    for cells, width in (counts.phrases, 4), (counts.contests, 8):
+        texts, rows = pa.array(cells, pa.string()), np.arange(0, len(cells), width)
+        batches.append(_batch([texts.take(rows + column) for column in range(width)], np.ones(len(rows))))
     about = json.dumps({"format_version": FORMAT_VERSION, "postpositions": counts.postpositions})
     table = pa.Table.from_batches(batches, SCHEMA).replace_schema_metadata({"spacy_subcat": about})
     phrases_of(shard).parent.mkdir(exist_ok=True)
@@ -53,10 +55,9 @@ def write_phrases(shard: Path, counts: PhraseCounts) -> None:
         pq.write_table(table, file, compression="zstd", write_statistics=False)
 
 
-def _batch(texts: Sequence[Sequence[str]], counts: list[int]) -> pa.RecordBatch:
-    columns = [pa.array(column, pa.string()) for column in texts]
-    columns += [pa.nulls(len(counts), pa.string())] * (len(TEXT_COLUMNS) - len(columns))
-    return pa.record_batch([*columns, pa.array(counts, pa.int32())], schema=SCHEMA)
+def _batch(texts: list[pa.Array], counts: np.ndarray) -> pa.RecordBatch:
+    unused = [pa.nulls(len(counts), pa.string())] * (len(TEXT_COLUMNS) - len(texts))
+    return pa.record_batch([*texts, *unused, counts.astype(np.int32)], schema=SCHEMA)
 
 
 def write_verb_phrases(packed: Packed, repairs: Repairs, run: Path) -> None:

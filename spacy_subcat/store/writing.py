@@ -71,11 +71,10 @@ def store_sentences(
 def _store_piece(piece: Piece, path: Path, scratch: Path, settings: Settings, parser: str) -> int:
     info = ShardInfo(settings.corpus.lang, str(piece.file.path), parser)
     if piece.file.format == "obs":
-        assert isinstance(piece.data, str)
         language = get_language(info.lang)
-        info.observations = count_observations(piece.data, info.file, language)
+        info.observations = count_observations(piece.text, info.file, language)
         packer = Packer()
-        for observation in read_observations(piece.data, info.file, language):
+        for observation in read_observations(piece.text, info.file, language):
             packer.add([observation])
         write_shard(path, Packed.of(packer), info, scratch)
         return piece.size
@@ -116,5 +115,5 @@ def _shard_name(piece: Piece, settings: Settings, parser: str) -> str:
     place = (str(piece.file.path), piece.file.format, piece.line, piece.blocks, piece.preamble)
     method = (rules_signature(), parser, corpus.lang, corpus.text_field, corpus.skip_bad, settings.cues)
     digest = hashlib.sha256(repr((place, method)).encode())
-    digest.update(piece.data if isinstance(piece.data, bytes) else piece.data.encode())
+    digest.update(piece.data)
     return f"{digest.hexdigest()[:32]}.parquet"

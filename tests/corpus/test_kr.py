@@ -22,7 +22,7 @@ banknak\tNOUN<CAS<DAT>>\tbank/NOUN<CAS<DAT>>\tO
 
 
 def word(tmp_path, row):
-    (sentence,) = read_kr(Piece(InputFile(tmp_path / "a.kr.tsv", "kr"), row.replace(" ", "\t")), pytest.fail)
+    (sentence,) = read_kr(Piece(InputFile(tmp_path / "a.kr.tsv", "kr"), row.replace(" ", "\t").encode()), pytest.fail)
     return sentence.tree.lemma[1], sentence.tree.upos[1], sentence.tree.feats[1]
 
 

@@ -21,7 +21,7 @@ PARAGRAPHS = [
 
 
 def piece(text):
-    return Piece(InputFile(Path("news.txt"), "text"), text)
+    return Piece(InputFile(Path("news.txt"), "text"), text.encode())
 
 
 def paragraphs(text):

@@ -7,9 +7,9 @@ from mypy_extensions import mypyc_attr
 from ...corpus.tree import Tree
 from ...frames import SUBJECT
 from ...observation import Dependent, Observation
-from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
+from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, value_of, words
 from .repairs import lemma_of, repair_parse
-from .spacy_labels import SPACY_LABELS, convert_to_ud
+from .spacy_labels import RENAMED, RESHAPED, convert_to_ud
 from .structure import even_out
 
 # "the day he left" has no missing object.
@@ -32,7 +32,8 @@ OWN_CLAUSE_SIGNS: Final = AUXILIARIES | SUBJECTS
 @mypyc_attr(allow_interpreted_subclasses=True)
 class English(Language):
     common_words: ClassVar = words("the of and to is that was with he she it")
-    labels: ClassVar = SPACY_LABELS
+    labels: ClassVar = RESHAPED
+    renamed_labels: ClassVar = RENAMED
     person_nouns: ClassVar = words("man woman people friend child official worker")
     thing_pronouns: ClassVar = words("anything everything it nothing something that this what which")
     negations: ClassVar = words("not n't n’t nt never")
@@ -136,7 +137,7 @@ class English(Language):
         return super().slot(observation, dependent)
 
     def case(self, tree: Tree, word: int) -> str:
-        return CASES.get(tree.feats[word].get("Case", ""), "")
+        return value_of(tree.feats[word], "Case", CASES)
 
 
 def penn_tag(tree: Tree, verb: int) -> str:

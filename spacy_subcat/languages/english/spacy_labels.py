@@ -26,11 +26,11 @@ RENAMED: Final = {
     "prep": "obl",
     "agent": "obl:agent",
 }
-SPACY_LABELS: Final = frozenset(RENAMED) | {"pobj", "pcomp"}
+RESHAPED: Final = frozenset({"pobj", "pcomp"})
 
 
 def convert_to_ud(tree: Tree) -> None:
-    tree.label = [RENAMED.get(label, label) for label in tree.label]
+    """For a tree whose labels are renamed already."""
     for word, label in enumerate(tree.label):
         if label == "pobj" or (label == "pcomp" and tree.upos[word] != "ADP"):
             _put_above_preposition(tree, word)
