@@ -10,6 +10,7 @@ import random
 import sys
 import zlib
 from collections import Counter, defaultdict
+from functools import partial
 
 import numpy as np
 
@@ -20,6 +21,10 @@ from spacy_subcat.languages import get_language
 
 # The other noun is at most this many places away in the list of nouns by frequency.
 NEIGHBOURS = 10
+
+
+def ratios(space, counts, words):
+    return np.array(list(map(Preference(space, counts).ratio, words)))
 
 
 def split(lexicon):
@@ -78,7 +83,7 @@ def main(folder, *similarities):
     report("counts", pairs, objects, lambda counts, words: [counts.get(word, 0) for word in words])
     for name in similarities or ["auto"]:
         space = WordSpace.learn(fillers, registry.similarities.get(name)(lexicon.lang, fillers))
-        report(name, pairs, objects, lambda counts, words, space=space: Preference(space, counts).ratios(words))
+        report(name, pairs, objects, partial(ratios, space))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ from typing import Any
 PACKAGE = Path(__file__).parent
 SOURCES = """
     frames.py observation.py quoting.py decisions/merges.py store/packing.py
+    analysis.py plain.py corpus/docs.py caseframes/classifier.py caseframes/matcher.py caseframes/preference.py
+    caseframes/objectless.py caseframes/structure.py
     attachment/selection.py acquire/dependent_sets.py
     acquire/choice.py acquire/describe.py acquire/evidence.py acquire/evidence_table.py acquire/revisions.py
     acquire/arguments/frames.py acquire/arguments/judging.py acquire/arguments/model.py acquire/arguments/noise.py

@@ -3,7 +3,7 @@
 import json
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
@@ -96,9 +96,16 @@ class Lexicon(Mapping[str, Entry]):
         return self.header.settings
 
     def __getitem__(self, verb: str) -> Entry:
+        return self._decoded(verb, ENTRY.validate_json)
+
+    def record(self, verb: str) -> dict[str, Any]:
+        """An entry as plain JSON values."""
+        return self._decoded(verb, from_json)
+
+    def _decoded(self, verb: str, decode: Callable[[bytes], Any]) -> Any:
         line = self._lines[self._verbs[_key(verb)]]
         try:
-            return ENTRY.validate_json(line)
+            return decode(line)
         except ValueError:
             raise SubcatError(f"the lexicon's entry for {verb!r} is damaged: build it again") from None
 
@@ -144,7 +151,8 @@ class Lexicon(Mapping[str, Entry]):
 
         From 0 to 1; 0.5 is a word as likely there as in any slot. None if the slot has had no filler.
         """
-        return self._matcher.preference(_key(verb), slot, _key(filler.lower()))
+        matcher = self._matcher.of(_key(verb))
+        return matcher.fit(slot, _key(filler.lower())) if matcher else None
 
     def similar_verbs(self, verb: str, count: int = 10) -> list[tuple[str, float]]:
         """The verbs with the most similar slots and fillers, each with a score up to 1, the nearest first."""

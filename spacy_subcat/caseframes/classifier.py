@@ -1,72 +1,80 @@
 """Which of several case frames a use belongs to, by the words in all its slots (naive Bayes)."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
-import numpy as np
+from math import log, log1p
+from typing import Final
 
 from ..frames import SUBJECT
+from ..observation import Dependent
 from .preference import Preference
 from .space import WordSpace
-from .structure import Argument
-
-SlotCounts = Mapping[str, Mapping[str, float]]
-"""For each slot of a case frame, how often each word fills it."""
+from .structure import is_telling
 
 # Evidence is kept in whole hundredths of a nat, so that sums and ties are the same on every machine.
-SCALE = 100
+SCALE: Final = 100
 # Slots are far from independent, and pronouns and names say little about the sense.
-WORD_WEIGHT = 0.6
-SUBJECT_WEIGHT = 0.5
-VAGUE_WEIGHT = 0.5
-MAX_REMEMBERED = 20_000
+WORD_WEIGHT: Final = 0.6
+SUBJECT_WEIGHT: Final = 0.5
+VAGUE_WEIGHT: Final = 0.5
+MAX_REMEMBERED: Final = 20_000
+
+
+class Candidate:
+    """A case frame's counts."""
+
+    def __init__(self, size: int, filled: dict[str, int], fillers: dict[str, dict[str, int]]) -> None:
+        self.size = size
+        self.filled = filled
+        """How often it has each slot, be the filler only understood."""
+        self.fillers = fillers
 
 
 class Classifier:
-    def __init__(self, space: WordSpace, sizes: Sequence[float], frames: Sequence[SlotCounts]) -> None:
+    def __init__(self, space: WordSpace, frames: list[Candidate]) -> None:
         self.space = space
         self.frames = frames
         self._preferences: dict[str, list[Preference]] = {}
-        self._evidence: dict[Argument, list[int]] = {}
-        self._presence = {}
-        empty = np.log(sizes)
-        for slot in sorted({slot for frame in frames for slot in frame}):
-            filled = np.minimum([sum(frame.get(slot, {}).values()) for frame in frames], sizes)
-            overall = (filled.sum() + 0.5) / (sum(sizes) + 1)
-            shares = (filled + overall) / (np.array(sizes) + 1)
-            # A subject is missing from imperatives and infinitives, whatever the sense.
-            weight = slot != SUBJECT
-            absence = weight * np.log1p(-shares)
-            empty += absence
-            self._presence[slot] = weight * np.log(shares) - absence
-        self._empty = np.round(SCALE * empty).astype(int).tolist()
+        self._evidence: dict[tuple[str, str, bool], list[int]] = {}
+        self._presence: dict[str, list[float]] = {}
+        empty, total = [log(frame.size) for frame in frames], sum(frame.size for frame in frames)
+        for slot in sorted({slot for frame in frames for slot in frame.filled}):
+            filled = [min(frame.filled.get(slot, 0), frame.size) for frame in frames]
+            overall = (sum(filled) + 0.5) / (total + 1)
+            presence = self._presence[slot] = [0.0] * len(frames)
+            if slot == SUBJECT:  # it is missing from imperatives and infinitives, whatever the sense
+                continue
+            for at, frame in enumerate(frames):
+                share = (filled[at] + overall) / (frame.size + 1)
+                empty[at] += log1p(-share)
+                presence[at] = log(share) - log1p(-share)
+        self._empty = [round(SCALE * score) for score in empty]
 
-    def choose(self, arguments: Sequence[Argument]) -> int:
+    def prepare(self) -> None:
+        for slot in self._presence:
+            self._preferences_of(slot)
+
+    def choose(self, arguments: list[Dependent]) -> int:
         """The number of the likeliest case frame; the first of them in a tie."""
-        if len(self.frames) == 1:
-            return 0
-        if len(self._evidence) > MAX_REMEMBERED:
-            self._evidence.clear()
-        if new := [argument for argument in arguments if argument not in self._evidence]:
-            self._weigh(new)
-        scores = list(map(sum, zip(self._empty, *[self._evidence[argument] for argument in arguments], strict=True)))
-        return scores.index(max(scores))
-
-    def _weigh(self, arguments: Iterable[Argument]) -> None:
-        by_slot: dict[str, list[Argument]] = {}
+        scores = self._empty.copy()
         for argument in arguments:
-            by_slot.setdefault(argument.slot, []).append(argument)
-        for slot, its in by_slot.items():
-            scores = np.zeros((len(its), len(self.frames)))
-            if slot in self._presence:
-                words = [argument.word for argument in its]
-                ratios = np.column_stack([preference.ratios(words) for preference in self._preferences_of(slot)])
-                weights = np.array([(1 if a.telling else VAGUE_WEIGHT) * bool(a.word) for a in its])
-                scores += self._presence[slot]
-                scores += WORD_WEIGHT * np.log(ratios) * weights[:, None] * (SUBJECT_WEIGHT if slot == SUBJECT else 1)
-            self._evidence.update(zip(its, np.round(SCALE * scores).astype(int).tolist(), strict=True))
+            if argument.slot in self._presence:
+                for at, evidence in enumerate(self._weigh(argument.slot, argument.filler, is_telling(argument))):
+                    scores[at] += evidence
+        return scores.index(max(scores))
 
     def _preferences_of(self, slot: str) -> list[Preference]:
         if slot not in self._preferences:
-            fillers = ({word: n for word, n in frame.get(slot, {}).items() if word} for frame in self.frames)
-            self._preferences[slot] = [Preference(self.space, counts) for counts in fillers]
+            self._preferences[slot] = [Preference(self.space, frame.fillers.get(slot, {})) for frame in self.frames]
         return self._preferences[slot]
+
+    def _weigh(self, slot: str, word: str, telling: bool) -> list[int]:
+        if known := self._evidence.get((slot, word, telling)):
+            return known
+        if len(self._evidence) > MAX_REMEMBERED:
+            self._evidence.clear()
+        scores = self._presence[slot].copy()
+        if word:
+            weight = (1.0 if telling else VAGUE_WEIGHT) * (SUBJECT_WEIGHT if slot == SUBJECT else 1.0)
+            for at, preference in enumerate(self._preferences_of(slot)):
+                scores[at] += WORD_WEIGHT * log(preference.ratio(word)) * weight
+        found = self._evidence[slot, word, telling] = [round(SCALE * score) for score in scores]
+        return found

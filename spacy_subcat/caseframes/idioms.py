@@ -62,7 +62,7 @@ def _is_fixed(space: WordSpace, word: str, counts: dict[str, int], sightings: li
     near = space.cosines(space.find([word]), space.find(list(others)))[0] > space.level(SUBSTITUTE)
     if sum(compress(others.values(), near)) > MAX_SUBSTITUTES * count:
         return False
-    surprise = count / size * space.total / total / float(Preference(space, others).ratios([word])[0])
+    surprise = count / size * space.total / total / Preference(space, others).ratio(word)
     if count >= TIGHT_SENTENCES and bond >= TIGHT_LOG_DICE and surprise >= TIGHT_SURPRISE:
         return True
     moved = sum(o.voice == "pass" or bool(d.link) for o, d in sightings) / count

@@ -1,105 +1,127 @@
 """A lexicon's case frames applied to new text. It needs nothing but the lexicon."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Final
 
-from ..entry import Entry
 from ..examples import Use
 from ..languages import get_language
-from .classifier import Classifier
-from .model import CaseFrame
+from ..observation import Dependent
+from .classifier import Candidate, Classifier
 from .objectless import Shapes
 from .preference import Preference
 from .space import WORDS_TABLE, WordSpace
-from .structure import Argument, is_particle, structure_of
+from .structure import construction_of, is_particle
 
 if TYPE_CHECKING:
     from ..lexicon import Lexicon
 
-REMEMBERED_FITS = 200_000
+Record = dict[str, Any]
+"""A case frame as plain JSON values: an object for each filler would take longer than all that is done with it."""
+
+REMEMBERED_FITS: Final = 20_000
 
 
 class ConstructionMatcher:
     """Chooses among the case frames of one construction of one verb."""
 
-    def __init__(self, space: WordSpace, frames: Sequence[CaseFrame]) -> None:
-        self.idioms = {(frame.dominant, frame.fixed): frame.name for frame in frames if frame.idiom}
-        free = [frame for frame in frames if not frame.idiom]
-        self.names = [frame.name for frame in free]
-        counts = [{s.slot: s.counts() for s in frame.slots} for frame in free]
-        self.classifier = Classifier(space, [frame.count for frame in free], counts)
+    def __init__(self, space: WordSpace, frames: list[tuple[Record, Candidate]]) -> None:
+        self.idioms: dict[tuple[str, str], str] = {
+            (frame["dominant"], frame["fixed"]): frame["name"] for frame, _ in frames if frame["idiom"]
+        }
+        self.names: list[str] = [frame["name"] for frame, _ in frames if not frame["idiom"]]
+        free = [counts for frame, counts in frames if not frame["idiom"]]
+        self.classifier = Classifier(space, free) if len(free) > 1 else None
 
-    def match(self, arguments: Sequence[Argument]) -> str:
-        for slot, word, _ in arguments:
-            if (slot, word) in self.idioms:
-                return self.idioms[slot, word]
-        return self.names[self.classifier.choose(arguments)] if self.names else ""
+    def match(self, arguments: list[Dependent]) -> str:
+        if self.idioms and (fixed := [(d.slot, d.filler) for d in arguments if (d.slot, d.filler) in self.idioms]):
+            return self.idioms[min(fixed)]
+        if self.classifier:
+            return self.names[self.classifier.choose(arguments)]
+        return self.names[0] if self.names else ""
+
+
+class VerbMatcher:
+    """For a verb that has case frames."""
+
+    def __init__(self, space: WordSpace, shapes: Shapes, frames: list[Record]) -> None:
+        self.space, self.shapes = space, shapes
+        self.frames = [_counts(frame) for frame in frames]
+        self.commonest: str = frames[0]["construction"]
+        groups: dict[str, list[tuple[Record, Candidate]]] = {}
+        for at, frame in enumerate(frames):
+            groups.setdefault(frame["construction"], []).append((frame, self.frames[at]))
+        self.constructions = {construction: ConstructionMatcher(space, its) for construction, its in groups.items()}
+        self._preferences: dict[str, Preference | None] = {}
+        self._fits: dict[tuple[str, str], float] = {}
+
+    def prepare(self) -> None:
+        for slot in {slot for frame in self.frames for slot in frame.filled}:
+            self.preference(slot)
+        for construction in self.constructions.values():
+            if construction.classifier:
+                construction.classifier.prepare()
+
+    def match(self, use: Use) -> str:
+        """The name of the use's case frame. Empty if the verb has none with the use's particle."""
+        construction = construction_of(use[0])
+        if not construction or construction not in self.constructions:
+            if is_particle(construction):
+                return ""
+            construction = self.shapes.shape(use)
+            if construction not in self.constructions:
+                construction = "" if "" in self.constructions else self.commonest
+        return self.constructions[construction].match([argument for argument in use[1] if argument.type != "prt"])
+
+    def fit(self, slot: str, filler: str) -> float | None:
+        """From 0 to 1; 0.5 for a word as likely in the slot as anywhere. None if the slot has had no filler."""
+        fit = self._fits.get((slot, filler))
+        if fit is None and filler and (preference := self.preference(slot)):
+            if len(self._fits) > REMEMBERED_FITS:
+                self._fits.clear()
+            fit = self._fits[slot, filler] = preference.fit(filler)
+        return fit
+
+    def preference(self, slot: str) -> Preference | None:
+        """From the slot's fillers in all the case frames."""
+        if slot not in self._preferences:
+            counts: dict[str, int] = {}
+            for frame in self.frames:
+                for word, count in frame.fillers.get(slot, {}).items():
+                    counts[word] = counts.get(word, 0) + count
+            self._preferences[slot] = Preference(self.space, counts) if counts else None
+        return self._preferences[slot]
+
+
+def _counts(frame: Record) -> Candidate:
+    slots: list[Record] = frame["slots"]
+    fillers: dict[str, dict[str, int]] = {}
+    for slot in slots:
+        its: list[Record] = slot["fillers"]
+        fillers[slot["slot"]] = {filler["word"]: filler["count"] for filler in its}
+    return Candidate(frame["count"], {slot["slot"]: slot["count"] for slot in slots}, fillers)
 
 
 class CaseFrameMatcher:
-    """What it works out for a verb is kept, so entries must be those of its lexicon."""
-
     def __init__(self, lexicon: "Lexicon") -> None:
         self.lexicon = lexicon
-        self._constructions: dict[str, dict[str, ConstructionMatcher]] = {}
-        self._preferences: dict[tuple[str, str], Preference | None] = {}
-        self._fits: dict[tuple[str, str, str], float | None] = {}
+        self._verbs: dict[str, VerbMatcher | None] = {}
+        self._shared: tuple[WordSpace, Shapes] | None = None
 
-    @cached_property
-    def space(self) -> WordSpace:
-        return WordSpace.from_json(self.lexicon.table(WORDS_TABLE))
+    def __reduce__(self) -> tuple[type, tuple["Lexicon"]]:
+        return CaseFrameMatcher, (self.lexicon,)
 
-    @cached_property
-    def shapes(self) -> Shapes:
-        return Shapes(get_language(self.lexicon.lang), self.space)
+    def of(self, verb: str) -> VerbMatcher | None:
+        """None if the verb has no case frames."""
+        if verb not in self._verbs:
+            self._verbs[verb] = self.make(self.lexicon.record(verb)["case_frames"])
+        return self._verbs[verb]
 
-    def match(self, entry: Entry, use: Use) -> str:
-        """The name of the use's case frame. Empty if the verb has none, or none with the use's particle."""
-        if not entry.case_frames:
-            return ""
-        if entry.verb not in self._constructions:
-            frames = defaultdict(list)
-            for frame in entry.case_frames:
-                frames[frame.construction].append(frame)
-            self._constructions[entry.verb] = {key: ConstructionMatcher(self.space, its) for key, its in frames.items()}
-        matchers = self._constructions[entry.verb]
-        construction, arguments = structure_of(use)
-        if construction not in matchers:
-            if is_particle(construction):
-                return ""
-            construction = ""
-        if not construction:
-            candidates = self.shapes.shape(use), "", entry.case_frames[0].construction
-            construction = next(candidate for candidate in candidates if candidate in matchers)
-        return matchers[construction].match(arguments)
+    def make(self, frames: list[Record]) -> VerbMatcher | None:
+        if not frames:
+            return None
+        if self._shared is None:
+            space = WordSpace.from_json(self.lexicon.table(WORDS_TABLE))
+            self._shared = space, Shapes(get_language(self.lexicon.lang), space)
+        return VerbMatcher(*self._shared, frames)
 
-    def fit(self, entry: Entry, slot: str, filler: str) -> float | None:
-        """From 0 to 1; 0.5 for a word as likely in the slot as anywhere. None if the slot has had no filler."""
-        return self._fit(entry.verb, slot, filler, entry)
-
-    def preference(self, verb: str, slot: str, filler: str) -> float | None:
-        """The same by the verb's key. Its entry is decoded only for a slot that hasn't been asked about."""
-        return self._fit(verb, slot, filler, None)
-
-    def _fit(self, verb: str, slot: str, filler: str, entry: Entry | None) -> float | None:
-        key = verb, slot, filler
-        if key not in self._fits:
-            if len(self._fits) > REMEMBERED_FITS:
-                self._fits.clear()
-            if (verb, slot) not in self._preferences:
-                counts = fillers_of((entry or self.lexicon[verb]).case_frames, slot)
-                self._preferences[verb, slot] = Preference(self.space, counts) if counts else None
-            preference = self._preferences[verb, slot]
-            self._fits[key] = preference.fit(filler) if preference and filler else None
-        return self._fits[key]
-
-
-def fillers_of(frames: Sequence[CaseFrame], slot: str) -> Counter[str]:
-    """A slot's fillers in all of a verb's case frames."""
-    counts: Counter[str] = Counter()
-    for frame in frames:
-        if found := frame.slot(slot):
-            counts.update({filler.word: filler.count for filler in found.fillers})
-    return counts
+    def match(self, verb: str, use: Use) -> str:
+        return matcher.match(use) if (matcher := self.of(verb)) else ""

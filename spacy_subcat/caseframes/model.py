@@ -27,11 +27,6 @@ class CaseSlot:
         """The fillers by logDice, which puts *question* before *it*."""
         return sorted(self.fillers, key=lambda filler: -filler.log_dice)
 
-    def counts(self) -> dict[str, int]:
-        """Each word's count. The empty word stands for fillers that were only understood."""
-        counts = {filler.word: filler.count for filler in self.fillers}
-        return {**counts, "": self.count - sum(counts.values())}
-
 
 @dataclass
 class CaseFrame:

@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from ..examples import Use
 from ..frames import SUBJECT
@@ -9,15 +12,15 @@ from ..languages import Language
 from .space import WordSpace
 from .structure import OBJECTS
 
-INANIMATE = "inanimate"
+INANIMATE: Final = "inanimate"
 # A noun names a person if it is this near, on the scale of `WordSpace.level`, to the language's model nouns.
-PERSON_LEVEL = 0.25
+PERSON_LEVEL: Final = 0.25
 # *Call for* is not *call*, but *go to* is *go*: a phrase parts senses where the verb otherwise has objects.
-TRANSITIVE_SHARE = 0.3
+TRANSITIVE_SHARE: Final = 0.3
 # *The trick works* is not *she works*, but *prices fall* is *he falls*: elsewhere, the subjects must be people.
-PERSON_SHARE = 0.6
+PERSON_SHARE: Final = 0.6
 # Or they must be so far more often than where the verb stands alone: *burn a letter*, *a candle burns*.
-PERSON_CONTRAST = 0.25
+PERSON_CONTRAST: Final = 0.25
 
 
 def find_persons(space: WordSpace, language: Language) -> list[str]:
@@ -27,6 +30,7 @@ def find_persons(space: WordSpace, language: Language) -> list[str]:
     return [word for word, near in zip(space.words, cosines > space.level(PERSON_LEVEL), strict=True) if near]
 
 
+@mypyc_attr(serializable=True)
 class Shapes:
     def __init__(self, language: Language, space: WordSpace) -> None:
         self.things = language.thing_pronouns

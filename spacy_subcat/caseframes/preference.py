@@ -1,19 +1,16 @@
 """Selectional preference: how much likelier a word is in a slot than in the corpus at large."""
 
-from collections.abc import Mapping, Sequence
 from math import log2
+from typing import Any, Final
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .space import WordSpace
-
-Floats = NDArray[np.float64]
+from .space import SHARPNESS, WordSpace
 
 # An unseen word is compared with this many of a slot's commonest fillers.
-EXEMPLARS = 150
+EXEMPLARS: Final = 150
 # What every word keeps of its chance in the corpus, as if the slot had this many fillers drawn at random.
-RANDOM_FILLERS = 3.0
+RANDOM_FILLERS: Final = 3.0
 
 
 def log_dice(together: float, slot: float, word: float) -> float:
@@ -24,29 +21,35 @@ def log_dice(together: float, slot: float, word: float) -> float:
 class Preference:
     """A slot's own counts, smoothed by the words that are close to its fillers (Dagan, Lee and Pereira)."""
 
-    def __init__(self, space: WordSpace, counts: Mapping[str, float]) -> None:
+    def __init__(self, space: WordSpace, counts: dict[str, int]) -> None:
         self.space = space
         self.counts = counts
-        self.size = sum(counts.values())
+        self.size: int = sum(counts.values())
         # Witten and Bell: the more different fillers a slot has had, the likelier is a new one.
         self.novelty = (len(counts) + 1) / (self.size + len(counts) + 1)
-        exemplars = sorted(counts, key=lambda word: (-counts[word], word))[:EXEMPLARS]
-        self.rows = space.find(exemplars)
-        weights = np.sqrt([counts[word] for word in exemplars])
-        self.floor = RANDOM_FILLERS / (weights.sum() + RANDOM_FILLERS)
-        self.weights = weights / (weights.sum() + RANDOM_FILLERS) / space.crowding[self.rows]
+        least = sorted(counts.values())[-EXEMPLARS] if len(counts) > EXEMPLARS else 0
+        exemplars = sorted([(-count, word) for word, count in counts.items() if count >= least])[:EXEMPLARS]
+        rows = space.find([word for _, word in exemplars])
+        weights = np.sqrt([-count for count, _ in exemplars])
+        total = float(weights.sum()) + RANDOM_FILLERS
+        self.floor = RANDOM_FILLERS / total
+        self._weights: Any = weights / total / space.crowding.take(rows)
+        self._vectors: Any = space.vectors.take(rows, 0)
+        self._scales: Any = SHARPNESS / np.maximum(space.lengths.take(rows), 1)
 
-    def ratios(self, words: Sequence[str]) -> Floats:
-        """P(word | slot) / P(word) for each word."""
+    def ratio(self, word: str) -> float:
+        """P(word | slot) / P(word)."""
         space = self.space
-        rows = space.find(words)
-        similar = self.floor + space.closeness(rows, self.rows) @ self.weights
-        similar[space.lengths[rows] == 0] = 1
-        seen = np.array([self.counts.get(word, 0) for word in words], float)
-        ratios = seen / max(self.size, 1) * space.total / np.maximum(space.counts[rows], seen)
-        return np.asarray((1 - self.novelty) * ratios + self.novelty * similar)
+        row = space.rows.get(word, 0)
+        similar, length = 1.0, float(space.lengths.item(row))
+        if length:
+            products = self._vectors.astype(np.float32).dot(space.vectors[row].astype(np.float32))
+            similar = self.floor + float(np.exp(products * self._scales / length).dot(self._weights))
+        seen = self.counts.get(word, 0)
+        ratio = seen / self.size * space.total / max(float(space.counts.item(row)), float(seen)) if seen else 0.0
+        return (1 - self.novelty) * ratio + self.novelty * similar
 
     def fit(self, word: str) -> float:
         """From 0 to 1; 0.5 for a word that is as likely here as anywhere."""
-        ratio = float(self.ratios([word])[0])
+        ratio = self.ratio(word)
         return round(ratio / (1 + ratio), 4)

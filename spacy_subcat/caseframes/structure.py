@@ -1,22 +1,36 @@
 """What clustering sees of one use of a verb: its construction, and the words in its slots."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..examples import Use
 from ..frames import SUBJECT
 from ..observation import NUMBER, Dependent, Observation
 
-OBJECTS = ("obj", "np:acc")
+OBJECTS: Final = ("obj", "np:acc")
 # Complements that go with a sense of their own (*have to go*, *find that ...*), by precedence.
-COMPLEMENTS = {"infp": "infinitive", "bare": "infinitive", "cp": "finite", "kp": "finite", "or": "finite", "ing": "ing"}
-PRECEDENCE = ("infinitive", "pred", "finite", "ing")
+COMPLEMENTS: Final = {
+    "infp": "infinitive",
+    "bare": "infinitive",
+    "cp": "finite",
+    "kp": "finite",
+    "or": "finite",
+    "ing": "ing",
+}
+PRECEDENCE: Final = ("infinitive", "pred", "finite", "ing")
 # These fill the slots of every sense alike. So do times, which show by occurring with all verbs.
-VAGUE_TAGS = {"PRON": "pronoun", "DET": "pronoun", "PROPN": "name", "NUM": "number", "SYM": "symbol", "X": "symbol"}
-VAGUE_TYPES = {"nump": "quantity", "prepnump": "quantity", "advp": "adverb", "prt": "particle"}
-VAGUE_TYPES |= dict.fromkeys(COMPLEMENTS, "clause")
+VAGUE_TAGS: Final = {
+    "PRON": "pronoun",
+    "DET": "pronoun",
+    "PROPN": "name",
+    "NUM": "number",
+    "SYM": "symbol",
+    "X": "symbol",
+}
+CLAUSES: Final = dict.fromkeys(COMPLEMENTS, "clause")
+VAGUE_TYPES: Final = {"nump": "quantity", "prepnump": "quantity", "advp": "adverb", "prt": "particle", **CLAUSES}
 
-FULL_TRUST = 8
-LONG_SENTENCE = 25
+FULL_TRUST: Final = 8
+LONG_SENTENCE: Final = 25
 
 
 class Argument(NamedTuple):

@@ -5,15 +5,14 @@ count from the token. That survives serialization, merging Docs and merging toke
 token indices don't.
 """
 
-from dataclasses import fields
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, Token
 
 from ..errors import SubcatError
-from ..observation import Dependent, Observation, token_at
-from ..valence import Phrase, Valence
+from ..observation import Observation, token_at
+from ..plain import observation_from, observation_values, valence_from, valence_values
+from ..valence import Valence
 
 FORMAT_VERSION = 1
 
@@ -28,25 +27,12 @@ class Moved(NamedTuple):
     """Of the new head."""
 
 
-def _getter(record: type, *left_out: str) -> attrgetter:
-    return attrgetter(*[field.name for field in fields(record) if field.name not in left_out])
-
-
-_observation_values = _getter(Observation, "dependents", "source")
-_dependent_values = _getter(Dependent)
-_valence_values = _getter(Valence, "subject", "arguments", "adjuncts")
-_phrase_values = _getter(Phrase, "token")
-
-
-def attach(token: Token, observation: Observation) -> None:
-    values = _observation_values(observation), tuple(map(_dependent_values, observation.dependents))
-    token.doc.user_data[_key("subcat", token.idx)] = (FORMAT_VERSION, *values)
+def attach(doc: Doc, start: int, observation: Observation) -> None:
+    doc.user_data[_key("subcat", start)] = (FORMAT_VERSION, *observation_values(observation))
 
 
 def attach_valence(doc: Doc, start: int, valence: Valence) -> None:
-    groups = [valence.subject] if valence.subject else [], valence.arguments, valence.adjuncts
-    phrases = [tuple(map(_phrase_values, group)) for group in groups]
-    doc.user_data[_key("subcat_valence", start)] = (FORMAT_VERSION, _valence_values(valence), *phrases)
+    doc.user_data[_key("subcat_valence", start)] = (FORMAT_VERSION, *valence_values(valence))
 
 
 def attach_move(token: Token, probability: float) -> None:
@@ -76,26 +62,25 @@ def observation_of(token: Token) -> Observation | None:
 def observations_of(tokens: Doc | Span) -> list[Observation]:
     doc = tokens.doc
     starts = doc.to_array("IDX").tolist() if tokens is doc else [token.idx for token in tokens]
-    return [_observation_at(doc, start) for start in starts if doc.user_data.get(_key("subcat", start))]  # type: ignore[misc]
+    stored = {key[2] for key in _keys(doc, "subcat")} if tokens is doc else set(starts)
+    return [seen for start in starts if start in stored and (seen := _observation_at(doc, start))]
 
 
 def _observation_at(doc: Doc, start: int) -> Observation | None:
     if not (stored := _stored(doc, "subcat", start)):
         return None
-    observation = Observation(*stored[0])
-    observation.start, observation.dependents = start, [Dependent(*values) for values in stored[1]]
+    observation = observation_from(stored)
+    observation.start = start
     return observation
 
 
 def valence_of(token: Token) -> Valence | None:
     if not (stored := _stored(token.doc, "subcat_valence", token.idx)):
         return None
-    values, *groups = stored
-    subject, arguments, adjuncts = ([Phrase(*phrase) for phrase in group] for group in groups)
-    for phrase in (*subject, *arguments, *adjuncts):
+    valence = valence_from(stored)
+    for phrase in filter(None, (valence.subject, *valence.arguments, *valence.adjuncts)):
         phrase.token = token_at(token.doc, token.idx + phrase.offset) if phrase.length else None
-    values = [*values, subject[0] if subject else None, arguments, adjuncts]
-    return Valence(*values)
+    return valence
 
 
 def _stored(doc: Doc, name: str, start: int) -> Any:

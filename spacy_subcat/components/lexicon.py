@@ -14,7 +14,9 @@ class LexiconComponent(LexiconHolder[Analyzer]):
     """Sets `token._.valence` on each verb."""
 
     def prepare(self, lexicon: Lexicon) -> Analyzer:
-        return Analyzer(lexicon)
+        analyzer = Analyzer(lexicon)
+        analyzer.prepare()
+        return analyzer
 
     def __call__(self, doc: Doc) -> Doc:
         lang = self.lexicon.lang
@@ -25,8 +27,8 @@ class LexiconComponent(LexiconHolder[Analyzer]):
 
     def match(self, doc: Doc) -> list[tuple[int, Valence]]:
         """For each observed verb, where it starts in the text and its valence."""
-        analyzer = self.worker
-        return [(observation.start, analyzer(observation)) for observation in extensions.observations_of(doc)]
+        analyze = self.worker.revising
+        return [(observation.start, analyze(observation)) for observation in extensions.observations_of(doc)]
 
     def set_annotations(self, doc: Doc, matches: list[tuple[int, Valence]]) -> None:
         extensions.clear(doc, "subcat_valence")

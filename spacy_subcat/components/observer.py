@@ -32,4 +32,4 @@ class TreeObserver:
     def set_annotations(self, doc: Doc, matches: list[tuple[int, Observation]]) -> None:
         extensions.clear(doc, "subcat")
         for index, observation in matches:
-            extensions.attach(doc[index], observation)
+            extensions.attach(doc, doc[index].idx, observation)

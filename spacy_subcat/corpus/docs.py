@@ -2,10 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import partial
-from itertools import pairwise
-from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from itertools import compress
+from typing import TYPE_CHECKING, Any, Final
 
 from ..errors import SubcatError
 from .tree import Sentence, Tree, parse_features
@@ -13,18 +11,22 @@ from .tree import Sentence, Tree, parse_features
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-STRING_COLUMNS: list[int | str] = ["ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP"]
+COLUMNS: Final[list[int | str]] = ["ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP", "HEAD", "IDX", "SENT_START"]
+MAX_STRINGS: Final = 100_000
+STRINGS: Final[dict[object, str]] = {}
+"""For the hashes seen lately, which are the same in every vocabulary, the string with composed accents."""
 
 
 def require_annotation(doc: "Doc", *, parse: bool) -> None:
     """Say which component a pipeline lacks, before that can turn into a lexicon of nothing."""
-    tags, lemmas = doc.to_array(["POS", "LEMMA"]).reshape(-1, 2).T
-    of_verbs = lemmas[tags == doc.vocab.strings["VERB"]]
+    tags, lemmas = [doc.to_array(name).tolist() for name in ("POS", "LEMMA")]
+    verb = doc.vocab.strings["VERB"]
+    of_verbs = list(compress(lemmas, map(verb.__eq__, tags)))
     if parse and not doc.has_annotation("DEP"):
         lack = "dependency parse: add a parser (or use subcat_cues, which needs only tags)"
-    elif not tags.any():
+    elif not any(tags):
         lack = "parts of speech: add a morphologizer, or a tagger with an attribute_ruler,"
-    elif not lemmas.any() or (of_verbs == 0).sum() > len(of_verbs) / 2:  # an attribute_ruler sets a few
+    elif not any(lemmas) or of_verbs.count(0) > len(of_verbs) / 2:  # an attribute_ruler sets a few
         lack = "lemmas: add a lemmatizer"
     else:
         return
@@ -32,55 +34,65 @@ def require_annotation(doc: "Doc", *, parse: bool) -> None:
         raise SubcatError(f"the Doc has no {lack} earlier in the pipeline")
 
 
-def trees_of(doc: "Doc") -> Iterator[tuple[Tree, list[int]]]:
+def trees_of(doc: "Doc") -> list[tuple[Tree, list[int]]]:
     """Each sentence's tree, and the index in the Doc of each of its words (from word 1).
 
     White space tokens are left out. `Tree.start` counts from the sentence's first word.
     """
-    if not len(doc):
-        return
-    table = doc.to_array([*STRING_COLUMNS, "HEAD", "IDX", "SENT_START"])
-    steps, offsets, starts = table[:, -3:].astype("int64").T.tolist()
-    forms, _, tags, _, morphs, _ = columns = _strings(table[:, :-3].T.tolist(), doc)
-    columns[4] = list(map(parse_features, morphs))
-    parsed = doc.has_annotation("DEP")
-    has_spaces = "SPACE" in tags or any(map(str.isspace, forms))
-    for first, end in pairwise([0, *(at for at in range(1, len(doc)) if starts[at] == 1), len(doc)]):
-        tokens = list(range(first, end))
-        if has_spaces:
-            tokens = [at for at in tokens if tags[at] != "SPACE" and not forms[at].isspace()]
-        if not tokens:
-            continue
-        pick = itemgetter(0, *tokens)
-        form, lemma, upos, xpos, feats, label = map(list, map(pick, columns))
-        form[0] = lemma[0] = upos[0] = xpos[0] = ""
-        feats[0], label[0] = {}, "root"
-        tree = Tree(form, lemma, upos, xpos, feats, [0, *[offsets[at] - offsets[tokens[0]] for at in tokens]])
-        if parsed:
-            tree.set_parse([0, *_heads(tokens, steps)], [each or "dep" for each in label])
+    table = doc.to_array(COLUMNS).reshape(-1, len(COLUMNS)).T
+    numbers: list[list[int]] = table[6:].view("int64").tolist()
+    steps, offsets, starts = numbers
+    forms, lemmas, tags, xpos, morphs, labels = [_strings(column, doc) for column in table[:6].tolist()]
+    sentences: list[list[int]] = [[]]
+    words = [0] * len(forms)
+    for at, form in enumerate(forms):
+        if starts[at] == 1 and sentences[-1]:
+            sentences.append([])
+        if tags[at] != "SPACE" and not form.isspace():
+            sentences[-1].append(at)
+            words[at] = len(sentences[-1])
+    trees, is_parsed = [], doc.has_annotation("DEP")
+    for tokens in filter(None, sentences):
+        feats = [parse_features(morph) for morph in _column(morphs, tokens)]
+        start = [0] + [offsets[at] - offsets[tokens[0]] for at in tokens]
+        tree = Tree(
+            _column(forms, tokens), _column(lemmas, tokens), _column(tags, tokens), _column(xpos, tokens), feats, start
+        )
+        if is_parsed:
+            tree.set_parse(_heads(tokens, steps, words), ["root"] + [labels[at] or "dep" for at in tokens])
             if len(tree.subtree(0)) <= len(tokens):
-                raise SubcatError(f"the heads form a cycle in the sentence at token {first}")
+                raise SubcatError(f"the heads form a cycle in the sentence at token {tokens[0]}")
             if excess := tree.excess():
-                raise SubcatError(f"the sentence at token {first} has {excess}")
-        yield tree, tokens
+                raise SubcatError(f"the sentence at token {tokens[0]} has {excess}")
+        trees.append((tree, tokens))
+    return trees
 
 
-def _strings(columns: list[list[int]], doc: "Doc") -> list[list[Any]]:
-    """spaCy's hashes as strings with composed accents."""
-    keys = list(set().union(*columns))
-    strings: list[Any] = list(map(doc.vocab.strings.__getitem__, keys))
-    composed = dict(zip(keys, map(partial(unicodedata.normalize, "NFC"), strings), strict=True))
-    return [list(map(composed.__getitem__, column)) for column in columns]
+def _strings(hashes: list[object], doc: "Doc") -> list[str]:
+    return [STRINGS.get(key) or _string(key, doc) for key in hashes]
 
 
-def _heads(tokens: list[int], steps: list[int]) -> list[int]:
-    words = {token: word for word, token in enumerate(tokens, 1)}
-    heads = []
+def _string(key: Any, doc: "Doc") -> str:
+    if not key:
+        return ""
+    if len(STRINGS) > MAX_STRINGS:
+        STRINGS.clear()
+    string = STRINGS[key] = unicodedata.normalize("NFC", doc.vocab.strings[key])
+    return string
+
+
+def _column(values: list[str], tokens: list[int]) -> list[str]:
+    return [""] + [values[at] for at in tokens]
+
+
+def _heads(tokens: list[int], steps: list[int], words: list[int]) -> list[int]:
+    """`words` has each token's number in its sentence, or 0 for white space."""
+    heads = [0]
     for token in tokens:
         head = token + steps[token]
-        if head not in words:  # a parser may hang a word from white space
+        if not (tokens[0] <= head <= tokens[-1] and words[head]):  # a parser may hang a word from white space
             head += steps[head]
-        heads.append(0 if head == token else words.get(head, 0))
+        heads.append(words[head] if head != token and tokens[0] <= head <= tokens[-1] else 0)
     return heads
 
 

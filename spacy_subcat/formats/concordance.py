@@ -54,7 +54,7 @@ def concordance(
     def rows() -> Iterator[tuple[object, ...]]:
         matcher = CaseFrameMatcher(lexicon)
         for found in filter(is_wanted, read_occurrences(lexicon, store, verbs)):
-            name = matcher.match(found.entry, found.use)
+            name = matcher.match(found.entry.verb, found.use)
             if case_frame in (None, name):
                 yield _row(found, name)
 

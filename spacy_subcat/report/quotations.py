@@ -49,7 +49,7 @@ class Quotations:
 
     def _case_frame(self, use: Use) -> str:
         if id(use) not in self.case_frames:
-            self.case_frames[id(use)] = self.matcher.match(self.entry, use)
+            self.case_frames[id(use)] = self.matcher.match(self.entry.verb, use)
         return self.case_frames[id(use)]
 
     def _choose(self, uses: Iterable[Use]) -> list[Example]:

@@ -8,8 +8,8 @@ from parsed import DEMO, conllu, docs_of, read
 
 from spacy_subcat import Lexicon, SubcatError, build
 from spacy_subcat.languages import get_language
-from spacy_subcat.observe.sentences import observe_sentences
 from spacy_subcat.observe.governors import PhraseCounts
+from spacy_subcat.observe.sentences import observe_sentences
 from spacy_subcat.settings import load_settings
 
 QUICK = {"case_frames": False, "progress": False}

@@ -6,7 +6,7 @@ from parsed import frames, observe
 from spacy_subcat import SubcatError
 from spacy_subcat.frames import join_slots, split_frame
 from spacy_subcat.languages import get_language
-from spacy_subcat.languages.english.spacy_labels import SPACY_LABELS
+from spacy_subcat.languages.english.spacy_labels import RENAMED, RESHAPED
 from spacy_subcat.observe.labels import SUBTYPES, UD_LABELS
 
 
@@ -66,7 +66,7 @@ def trees(draw, labels):
 @pytest.mark.parametrize("lang", ["en", "hu", "pl", "de"])
 @given(data=st.data())
 def test_any_tree_gives_well_formed_observations(lang, data):
-    labels = sorted(UD_LABELS | SUBTYPES | (SPACY_LABELS if lang == "en" else set()))
+    labels = sorted(UD_LABELS | SUBTYPES | ({*RENAMED, *RESHAPED} if lang == "en" else set()))
     for observation in observe(lang, data.draw(trees(st.sampled_from(labels)))):
         assert observation.verb
         assert observation.frame == join_slots(split_frame(observation.frame))
