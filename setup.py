@@ -15,11 +15,11 @@ for library in Path("spacy_subcat").glob("_*__mypyc.*"):
 options = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
 extensions = mypycify(
     [*options, *(f"spacy_subcat/{path}" for path in compiled["SOURCES"])],
-    opt_level="2",
+    opt_level="3",
     debug_level="0",
     group_name=f"spacy_subcat.{compiled['library_name']()}",
 )
-extensions.append(Extension("spacy_subcat.corpus._shortcuts", ["spacy_subcat/corpus/_shortcuts.c"]))
+extensions += [Extension(compiled["module_name"](path), [f"spacy_subcat/{path}"]) for path in compiled["C_SOURCES"]]
 for extension in extensions:
     extension.optional = True
 setup(ext_modules=extensions)

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
@@ -80,6 +80,7 @@ def build(
     files, unread = find_files([path for path in paths if path not in earlier], settings.corpus)
 
     with ExitStack() as stack:
+        stack.enter_context(collecting_seldom() if has_paths else nullcontext())
         runner = stack.enter_context(open_runner(jobs, scheduler))
         folder = Path(output if output is not None else stack.enter_context(tempfile.TemporaryDirectory()))
         admit_table(folder)

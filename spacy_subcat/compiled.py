@@ -25,12 +25,13 @@ SOURCES = """
     languages/base.py languages/english/rules.py languages/english/repairs.py languages/english/spacy_labels.py
     languages/english/structure.py languages/hungarian/rules.py languages/polish/rules.py
 """.split()
-SHORTCUTS = "corpus/_shortcuts.c"
+C_SOURCES = ["corpus/_shortcuts.c", "store/_coding.c"]
+"""Plumbing that also exists in Python. The tests hold each to its twin."""
 
 
 def library_name() -> str:
     """The compiled code's library is named after the sources that it is made from."""
-    digest = hashlib.sha256(b"".join((PACKAGE / path).read_bytes() for path in [*SOURCES, SHORTCUTS]))
+    digest = hashlib.sha256(b"".join((PACKAGE / path).read_bytes() for path in SOURCES + C_SOURCES))
     return f"_{digest.hexdigest()[:16]}"
 
 
@@ -41,9 +42,13 @@ def is_compiled() -> bool:
     return library.exists() and os.environ.get("SPACY_SUBCAT_COMPILED") != "0"
 
 
-def shortcuts() -> Any:
-    """The C module with shortcuts for reading CoNLL-U, or None."""
-    return import_module("spacy_subcat.corpus._shortcuts") if is_compiled() else None
+def c_module(path: str) -> Any:
+    """One of `C_SOURCES`, or None."""
+    return import_module(module_name(path)) if is_compiled() else None
+
+
+def module_name(path: str) -> str:
+    return ".".join([PACKAGE.name, *Path(path).with_suffix("").parts])
 
 
 def guard_sources() -> None:

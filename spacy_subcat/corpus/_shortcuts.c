@@ -12,7 +12,7 @@
 #define MAX_TAG_BYTES 400
 #define MIX 0x9E3779B97F4A7C15u
 
-static struct Word { uint64_t key[2]; PyObject *word; } words[1 << WORD_BITS];
+static struct Word { uint64_t key[2]; Py_ssize_t size; PyObject *word; } words[1 << WORD_BITS];
 static struct Tags { PyObject *key, *tags; } tags[1 << TAG_BITS];
 
 static uint64_t hash_of(const char *at, const char *end) {
@@ -25,18 +25,21 @@ static uint64_t hash_of(const char *at, const char *end) {
     return (hash >> 32 ^ hash ^ part) * MIX;
 }
 
-static PyObject *word_of(const char *start, const char *end) {
-    uint64_t key[2] = {0, 0};
+/* `limit` is where the sentence ends. */
+static PyObject *word_of(const char *start, const char *end, const char *limit) {
+    static const uint64_t masks[4] = {-1, -1, 0, 0};
+    uint64_t key[2], mask[2];
     Py_ssize_t size = end - start;
-    if (size >= (Py_ssize_t)sizeof key) return PyUnicode_DecodeUTF8(start, size, NULL);
-    for (int at = 0; at < size; at++) key[at / 8] = key[at / 8] << 8 | (unsigned char)start[at];
-    key[1] = key[1] << 8 | size;
+    if (size >= 16 || limit - start < 16) return PyUnicode_DecodeUTF8(start, size, NULL);
+    memcpy(key, start, 16);
+    memcpy(mask, (const char *)masks + 16 - size, 16);
+    key[0] &= mask[0], key[1] &= mask[1];
     struct Word *known = &words[(key[0] * MIX + key[1]) * MIX >> (64 - WORD_BITS)];
-    if (!known->word || known->key[0] != key[0] || known->key[1] != key[1]) {
+    if (!known->word || known->size != size || known->key[0] != key[0] || known->key[1] != key[1]) {
         PyObject *word = PyUnicode_DecodeUTF8(start, size, NULL);
         if (!word) return NULL;
         Py_XDECREF(known->word);
-        *known = (struct Word){{key[0], key[1]}, word};
+        *known = (struct Word){{key[0], key[1]}, size, word};
     }
     return Py_NewRef(known->word);
 }
@@ -145,13 +148,15 @@ static bool put(PyObject *list, int at, PyObject *value) {
 }
 
 static bool fill_words(PyObject **results, const Line *lines, int size, PyObject *read_tags, char *text) {
+    const char *limit = lines[size].cell[COLUMNS] - 1;
     char *text_end = text;
     Py_ssize_t characters = 0;
     for (int word = 1; word <= size; word++) {
         const Line *line = &lines[word];
         const char *form = line->cell[FORM], *lemma = line->cell[LEMMA], *lemma_end = line->cell[UPOS] - 1;
-        if (!put(results[FORMS], word, word_of(CELL(line, FORM)))) return false;
-        if (!put(results[LEMMAS], word, word_of(lemma, is_blank(lemma, lemma_end) ? lemma : lemma_end))) return false;
+        if (!put(results[FORMS], word, word_of(CELL(line, FORM), limit))) return false;
+        if (is_blank(lemma, lemma_end)) lemma_end = lemma;
+        if (!put(results[LEMMAS], word, word_of(lemma, lemma_end, limit))) return false;
         if (!put(results[STARTS], word, PyLong_FromSsize_t(characters))) return false;
         PyObject *its_tags = tags_of(line->cell[UPOS], line->cell[HEAD] - 1, read_tags);
         if (!its_tags) return false;
@@ -168,6 +173,7 @@ static bool fill_words(PyObject **results, const Line *lines, int size, PyObject
 }
 
 static bool fill_parse(PyObject **results, const Line *lines, int size) {
+    const char *limit = lines[size].cell[COLUMNS] - 1;
     int counts[MAX_WORDS + 1];
     memset(counts, 0, (size + 1) * sizeof *counts);
     for (int word = 1; word <= size; word++) counts[lines[word].head]++;
@@ -181,7 +187,7 @@ static bool fill_parse(PyObject **results, const Line *lines, int size) {
         int head = lines[word].head;
         if (!put(PyList_GET_ITEM(results[CHILDREN], head), --counts[head], PyLong_FromLong(word))) return false;
         if (!put(results[HEADS], word, PyLong_FromLong(head))) return false;
-        if (!put(results[LABELS], word, word_of(CELL(&lines[word], DEPREL)))) return false;
+        if (!put(results[LABELS], word, word_of(CELL(&lines[word], DEPREL), limit))) return false;
     }
     return true;
 }

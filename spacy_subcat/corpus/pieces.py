@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..compiled import shortcuts
+from ..compiled import c_module
 from ..errors import SubcatError, input_error
 from .files import RAW_FORMATS, InputFile, open_bytes
 
@@ -18,7 +18,7 @@ MAX_LINE = 64_000_000
 MAX_SENTENCE = 8_000_000
 """Characters of an annotated file without a blank line."""
 
-SHORTCUTS = shortcuts()
+SHORTCUTS = c_module("corpus/_shortcuts.c")
 SENTENCE_END = re.compile(r"""[.!?…]["'”’»)\]]*\s*$""")
 BLOCK = re.compile(rb"^[ \t]*+.+(?:\n[ \t]*+.+)*+", re.MULTILINE)
 NEW_DOCUMENT = re.compile(r"# *newdoc(?: id *= *(.*))?")
@@ -110,7 +110,8 @@ def _preamble(earlier: bytes, data: bytes) -> str:
     lines = []
     for comment in (b"# global.columns", b"# newdoc"):
         for text in (data, earlier):
-            if (start := text.rfind(comment)) >= 0:
+            if comment in text:  # far quicker than a search from the end that finds nothing
+                start = text.rfind(comment)
                 lines.append(text[start : text.find(b"\n", start) + 1])
                 break
     return b"".join(lines).decode()

@@ -1,5 +1,6 @@
 """The phrases of nouns and adjectives, and those that a noun and a verb compete for."""
 
+from collections.abc import Callable
 from typing import Final
 
 from ..corpus.tree import Sentence, Tree, lower
@@ -65,17 +66,20 @@ def contest(tree: Tree, word: int) -> Contest | None:
     return Contest(verb, noun, position + "+" * (top != noun) + "<" * (noun < verb))
 
 
-class PhraseCounts:
+WORDS: Final = 0
+"""The table of nouns and adjectives: kind and lemma."""
+PHRASES: Final = 1
+"""Kind, lemma, slot and filler."""
+CONTESTS: Final = 2
+"""The winner's kind, noun, slot, filler, position, and the verb's key, lemma and word."""
+
+
+class PhraseFinder:
     """What the sentences of one shard show."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self.words: dict[str, list[str]] = {NOUN: [], ADJECTIVE: []}
-        """For each kind, the lemma of each occurrence."""
-        self.phrases: list[str] = []
-        """End to end, for each its kind, lemma, slot and filler."""
-        self.contests: list[str] = []
-        """Likewise the winner's kind, noun, slot, filler, position, and the verb's key, lemma and word."""
+    def __init__(self, language: Language, add_row: Callable[..., None]) -> None:
+        """`add_row` gets the number of a table and a row of it."""
+        self.language, self.add_row = language, add_row
         self.postpositions = 0
         """How many more adpositions follow their noun than precede it."""
 
@@ -92,7 +96,7 @@ class PhraseCounts:
         upos, head = tree.upos, tree.head
         for word, label in enumerate(tree.label):
             if (kind := KINDS.get(upos[word])) and (lemma := tree.lemma[word]):
-                self.words[kind].append(lower(lemma))
+                self.add_row(WORDS, kind, lower(lemma))
             if label in PHRASE_LABELS:
                 self._add_phrase(tree, word, head[word], observations)
             elif label == "acl" and word < head[word] and upos[word] in NOMINAL_TAGS:
@@ -110,9 +114,11 @@ class PhraseCounts:
             return
         filler = filler_of(tree, word)
         if kind and tree.lemma[governor]:
-            self.phrases += [kind, lower(tree.lemma[governor]), slot, filler]
+            self.add_row(PHRASES, kind, lower(tree.lemma[governor]), slot, filler)
         if rivals:
             for seen in observations:
                 if seen.token_id == rivals.verb:
                     winner, noun = VERB if governor == rivals.verb else NOUN, filler_of(tree, rivals.noun)
-                    self.contests += [winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word]
+                    self.add_row(
+                        CONTESTS, winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word
+                    )

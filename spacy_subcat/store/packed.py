@@ -11,14 +11,17 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ..observation import Observation
+from .coding import Numbers, cells_of, column_of, strings_of, used_codes
 from .folder import replacing
 from .packing import (
     DEPENDENT_KIND,
     DEPENDENT_NUMBERS,
     DEPENDENT_STRINGS,
+    DEPENDENTS,
     VERB_KIND,
     VERB_NUMBERS,
     VERB_STRINGS,
+    VERBS,
     Packer,
     dependent_of_kind,
     kind_values,
@@ -26,8 +29,6 @@ from .packing import (
     unpack_verbs,
     verb_of_kind,
 )
-
-Numbers = NDArray[np.integer[Any]]
 
 ROWS_AT_ONCE = 1000
 
@@ -62,16 +63,18 @@ class Packed:
 
     @classmethod
     def of(cls, packer: Packer) -> Self:
-        verbs, dependents = (np.fromiter(cells, np.int32, len(cells)) for cells in (packer.verbs, packer.dependents))
-        return cls(pa.array(list(packer.codes), pa.large_string()), verbs, dependents)
+        return cls(strings_of(packer.coder), cells_of(packer.coder, VERBS), cells_of(packer.coder, DEPENDENTS))
 
     @classmethod
-    def joined(cls, many: Sequence["Packed"]) -> Self:
-        strings = pa.concat_arrays([each.strings for each in many]).dictionary_encode()
+    def joined(cls, many: Sequence["Packed"], *, distinct: bool) -> Self:
+        """With `distinct`, a string that several have gets one number."""
+        strings = pa.concat_arrays([each.strings for each in many])
+        codes = np.arange(len(strings), dtype=np.int32)
+        if distinct:
+            encoded = strings.dictionary_encode()
+            strings, codes = encoded.dictionary, encoded.indices.to_numpy()
         verbs = np.concatenate([each.verbs.cells for each in many])
-        dependents = np.concatenate([each.dependents.cells for each in many])
-        whole, codes = cls(strings.dictionary, verbs, dependents), strings.indices.to_numpy()
-        first = 0
+        whole, first = cls(strings, verbs, np.concatenate([each.dependents.cells for each in many])), 0
         for each in many:
             end = first + len(each)
             whole.verbs.codes[first:end] = codes.take(each.verbs.codes)
@@ -85,7 +88,7 @@ class Packed:
         return type(self)(self.strings, self.verbs.cells.take(rows, 0), self.dependents.cells.take(theirs, 0))
 
     def without_unused_strings(self) -> Self:
-        used, new = _used(len(self.strings), self.verbs.codes, self.dependents.codes)
+        used, new = used_codes(len(self.strings), self.verbs.codes, self.dependents.codes)
         copy = type(self)(self.strings.take(used), self.verbs.cells.copy(), self.dependents.cells.copy())
         for codes in copy.verbs.codes, copy.dependents.codes:
             codes[:] = new.take(codes)
@@ -105,9 +108,7 @@ class Packed:
     def columns(self, rows: Rows) -> dict[str, pa.Array]:
         """Each field of the verbs or of the dependents."""
         columns = {name: pa.array(rows[name]) for name in rows.numbers}
-        for name in rows.strings:
-            used, new = _used(len(self.strings), rows[name])
-            columns[name] = pa.DictionaryArray.from_arrays(new.take(rows[name]), self.strings.take(used), safe=False)
+        columns |= {name: column_of(self.strings, rows[name]) for name in rows.strings}
         kinds = columns.pop("kind")
         values = list(map(kind_values, kinds.dictionary.to_pylist()))
         for name, column in zip(rows.kind, zip(*values, strict=True) if values else [()] * len(rows.kind), strict=True):
@@ -121,11 +122,11 @@ class Packed:
         verbs, dependents = self.verbs, self.dependents
         codes = verbs.codes if sources else verbs.codes[:, : VERB_STRINGS.index("file")]
         values = np.empty(len(self.strings), object)
-        used, _ = _used(len(values), codes, dependents.codes)
+        used, _ = used_codes(len(values), codes, dependents.codes)
         values[used] = self.strings.take(used).to_numpy(zero_copy_only=False)
         of_verbs, of_dependents = values, values.copy()
         for rows, its, of_kind in (verbs, of_verbs, verb_of_kind), (dependents, of_dependents, dependent_of_kind):
-            kinds, _ = _used(len(values), rows["kind"])
+            kinds, _ = used_codes(len(values), rows["kind"])
             its[kinds] = [of_kind(name) for name in its[kinds]]
         for first, end in pairwise([*range(0, len(self), ROWS_AT_ONCE), len(self)]):
             theirs = dependents.cells[self.offsets[first] : self.offsets[end]]
@@ -141,16 +142,6 @@ def _rows(cells: Numbers, kind: Sequence[str], strings: Sequence[str], numbers: 
 
 def _flat(cells: NDArray[Any]) -> list[Any]:
     return cells.ravel().tolist()
-
-
-def _used(size: int, *arrays: Numbers) -> tuple[Numbers, Numbers]:
-    """Which of the numbers below `size` are in the arrays, and for each number its place among those."""
-    is_used = np.zeros(size, bool)
-    for codes in arrays:
-        is_used[codes.astype(np.intp).ravel()] = True
-    used, new = np.flatnonzero(is_used), np.empty(size, np.int32)
-    new[used] = np.arange(len(used))
-    return used, new
 
 
 FILE_SCHEMA = pa.schema(

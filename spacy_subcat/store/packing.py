@@ -10,6 +10,7 @@ from sys import intern
 from typing import Any, Final
 
 from ..observation import Dependent, Observation, Source
+from .coding import Coder
 
 VERB_KIND: Final = (
     "polarity form voice number gender person definite under_negation relation alternative subject".split()
@@ -20,6 +21,8 @@ VERB_STRINGS: Final = "kind lemma verb word frame file sent_id text meta".split(
 VERB_NUMBERS: Final = "start token_id dependents words verbs".split()
 DEPENDENT_STRINGS: Final = "kind lemma filler marker".split()
 DEPENDENT_NUMBERS: Final = "offset length".split()
+VERBS: Final = 0
+DEPENDENTS: Final = 1
 NO_SOURCE: Final = Source()
 
 
@@ -44,67 +47,32 @@ def dependent_of_kind(name: str) -> Dependent:
 
 
 class Packer:
-    """Collects rows, end to end in flat lists. Typed as `object`, a number is stored as it is, not made anew."""
-
     def __init__(self) -> None:
-        self.codes: dict[str, object] = {"": 0}
-        self.verbs: list[object] = []
-        self.dependents: list[object] = []
-        self._last = ""
-        self._last_code: object = 0
-        self._kinds: dict[object, object] = {}
+        self.coder: Any = Coder(_kind_name)
+        self._add: Any = self.coder.add
 
     def add(self, observations: list[Observation]) -> None:
-        rows, source = self.verbs, NO_SOURCE
-        of_source: list[object] = []
+        add = self._add
         for o in observations:
-            if not of_source or o.source is not source:
-                source = o.source or NO_SOURCE
-                of_source = [
-                    self._code(source.file),
-                    self._code(source.sent_id),
-                    self._code(source.text),
-                    self._code(source.meta),
-                ]
-            kind = (
-                o.polarity, o.form, o.voice, o.number, o.gender, o.person, o.definite, o.under_negation, o.relation,
-                o.alternative, o.subject,
+            s = o.source or NO_SOURCE
+            add(
+                VERBS,
+                (
+                    o.polarity, o.form, o.voice, o.number, o.gender, o.person, o.definite, o.under_negation,
+                    o.relation, o.alternative, o.subject,
+                ),
+                o.lemma, o.verb, o.word, o.frame, s.file, s.sent_id, s.text, s.meta,
+                o.start, o.token_id, len(o.dependents), s.words, s.verbs,
             )  # fmt: skip
-            rows.append(self._kind(kind))
-            rows.append(self._code(o.lemma))
-            rows.append(self._code(o.verb))
-            rows.append(self._code(o.word))
-            rows.append(self._code(o.frame))
-            rows += of_source
-            rows += [o.start, o.token_id, len(o.dependents), source.words, source.verbs]
-            for dependent in o.dependents:
-                self._add_dependent(dependent)
-
-    def _add_dependent(self, d: Dependent) -> None:
-        kind = d.type, d.relation, d.case, d.number, d.gender, d.person, d.aspect, d.pos, d.link, d.slot, d.alternative
-        rows = self.dependents
-        rows.append(self._kind(kind))
-        rows.append(self._code(d.lemma))
-        rows.append(self._code(d.filler))
-        rows.append(self._code(d.marker))
-        rows.append(d.offset)
-        rows.append(d.length)
-
-    def _code(self, text: str) -> object:
-        if not text:
-            return 0
-        if text != self._last:  # a filler is mostly its lemma
-            code = self.codes.get(text)
-            if code is None:
-                code = self.codes[text] = len(self.codes)
-            self._last, self._last_code = text, code
-        return self._last_code
-
-    def _kind(self, values: object) -> object:
-        code = self._kinds.get(values)
-        if code is None:
-            code = self._kinds[values] = self._code(_kind_name(values))
-        return code
+            for d in o.dependents:
+                add(
+                    DEPENDENTS,
+                    (
+                        d.type, d.relation, d.case, d.number, d.gender, d.person, d.aspect, d.pos, d.link, d.slot,
+                        d.alternative,
+                    ),
+                    d.lemma, d.filler, d.marker, d.offset, d.length,
+                )  # fmt: skip
 
 
 def unpack_dependents(values: list[Any], numbers: list[int]) -> list[Dependent]:

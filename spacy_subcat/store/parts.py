@@ -13,7 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from ..observation import Observation
-from .packed import Numbers, Packed, load, save
+from .coding import Numbers
+from .packed import Packed, load, save
 from .phrases import Repairs, write_verb_phrases
 from .runners import Runner, Shared, share
 from .shards import pack_shard, packed_path, read_info
@@ -39,7 +40,9 @@ class Part:
     def lemmas(self, *, sources: bool = True) -> Iterator[tuple[list[Observation], int]]:
         """Each lemma's observations in corpus order, and its occurrences in the corpus."""
         lemmas = np.tile(np.arange(len(self.totals)), len(self.runs)).repeat(self.sizes.ravel())
-        packed = Packed.joined([load(run, self.number) for run in self.runs]).take(lemmas.argsort(kind="stable"))
+        packed = Packed.joined([load(run, self.number) for run in self.runs], distinct=False).take(
+            lemmas.argsort(kind="stable")
+        )
         rows = chain.from_iterable(packed.observations(sources=sources))
         for size, total in zip(self.sizes.sum(axis=0).tolist(), self.totals, strict=True):
             if size:
@@ -108,7 +111,7 @@ def _cuts(sizes: Sequence[int], groups: int, bounds: tuple[int, int]) -> list[in
 def _write_run(shards: Sequence[Path], path: Path, shared: Shared[_Plan]) -> Numbers:
     """Returns each lemma's number of rows."""
     plan = shared.get()
-    packed = Packed.joined([pack_shard(shard, path.parent) for shard in shards])
+    packed = Packed.joined([pack_shard(shard, path.parent) for shard in shards], distinct=True)
     if plan.repairs is not None:
         write_verb_phrases(packed, plan.repairs, path)
     words, word_of = packed.distinct("lemma", "word")

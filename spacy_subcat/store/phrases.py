@@ -11,11 +11,13 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..errors import input_error
-from ..observe.governors import PhraseCounts
+from ..observe.governors import CONTESTS, PHRASES, WORDS
+from .coding import PlainCoder, cells_of, column_of, strings_of
 from .database import open_database
 from .folder import phrases_of, replacing
 from .packed import Packed
 from .packing import dependent_of_kind
+from .shards import values_of, write_parquet
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -25,7 +27,6 @@ Repairs = Mapping[tuple[str, str], str | None]
 
 FORMAT_VERSION = 1
 TEXT_COLUMNS = ("kind", "head", "slot", "filler", "position", "verb", "lemma", "word")
-SCHEMA = pa.schema([*[(name, pa.string()) for name in TEXT_COLUMNS], ("count", pa.int32())])
 VERB_TABLE = ".verbs.parquet"
 
 QUERIES = """
@@ -39,25 +40,21 @@ CREATE VIEW contests AS SELECT kind, key, head, slot, filler, position, count
 """
 
 
-def write_phrases(shard: Path, counts: PhraseCounts) -> None:
+def write_phrases(shard: Path, coder: PlainCoder, postpositions: int) -> None:
     """A row is a word, a word with a phrase, or a contest; the columns that it has no use for are null."""
-    batches = []
-    for kind, lemmas in counts.words.items():
-        distinct, numbers = pa.array(lemmas, pa.string()).value_counts().flatten()
-        batches.append(_batch([pa.repeat(kind, len(distinct)), distinct], numbers.to_numpy()))
-    for cells, width in (counts.phrases, 4), (counts.contests, 8):
-        texts, rows = pa.array(cells, pa.string()), np.arange(0, len(cells), width)
-        batches.append(_batch([texts.take(rows + column) for column in range(width)], np.ones(len(rows))))
-    about = json.dumps({"format_version": FORMAT_VERSION, "postpositions": counts.postpositions})
-    table = pa.Table.from_batches(batches, SCHEMA).replace_schema_metadata({"spacy_subcat": about})
+    strings, words = strings_of(coder), cells_of(coder, WORDS)
+    words, counts = np.unique(words.view(np.int64), return_counts=True)
+    tables = [words.view(np.int32).reshape(-1, 2), cells_of(coder, PHRASES).reshape(-1, 4)]
+    tables.append(cells_of(coder, CONTESTS).reshape(-1, 8))
+    size, columns = sum(map(len, tables)), {}
+    for at, name in enumerate(TEXT_COLUMNS):
+        column = column_of(strings, np.concatenate([table[:, at] for table in tables if at < table.shape[1]]))
+        codes = pa.concat_arrays([pa.nulls(size - len(column), pa.int32()), column.indices])
+        columns[name] = pa.DictionaryArray.from_arrays(codes, column.dictionary, safe=False)
+    columns["count"] = np.r_[counts, np.ones(size - len(counts))].astype(np.int32)
     phrases_of(shard).parent.mkdir(exist_ok=True)
-    with replacing(phrases_of(shard)) as file:
-        pq.write_table(table, file, compression="zstd", write_statistics=False)
-
-
-def _batch(texts: list[pa.Array], counts: np.ndarray) -> pa.RecordBatch:
-    unused = [pa.nulls(len(counts), pa.string())] * (len(TEXT_COLUMNS) - len(texts))
-    return pa.record_batch([*texts, *unused, counts.astype(np.int32)], schema=SCHEMA)
+    about = json.dumps({"format_version": FORMAT_VERSION, "postpositions": postpositions})
+    write_parquet(phrases_of(shard), pa.table(columns), about.encode())
 
 
 def write_verb_phrases(packed: Packed, repairs: Repairs, run: Path) -> None:
@@ -121,13 +118,17 @@ class Totals:
         )
         sizes = "SELECT n, sum(count(*)) OVER (ORDER BY n DESC) AS size FROM sums GROUP BY n"
         least = f"SELECT min(n) FROM ({sizes}) WHERE size <= {limit}"
-        return self.database.execute(f"FROM sums WHERE n >= ({least}) ORDER BY ALL").fetchall()
+        return self._rows(f"FROM sums WHERE n >= ({least}) ORDER BY ALL")
 
     def sample(self, columns: str, view: str, limit: int) -> list[tuple[Any, ...]]:
         """At most `limit` distinct rows, drawn by a lot that doesn't depend on the corpus's order."""
         sums = f"SELECT {columns}, sum(count)::BIGINT FROM {view} GROUP BY ALL"
         drawn = f"FROM ({sums}) ORDER BY hash({columns}), {columns} LIMIT {limit}"
-        return self.database.execute(f"FROM ({drawn}) ORDER BY ALL").fetchall()
+        return self._rows(f"FROM ({drawn}) ORDER BY ALL")
+
+    def _rows(self, query: str) -> list[tuple[Any, ...]]:
+        table = self.database.sql(query).to_arrow_table()
+        return list(zip(*[values_of(column.combine_chunks()) for column in table.columns], strict=True))
 
 
 def phrase_files(shards: Sequence[Path]) -> list[Path]:

@@ -58,12 +58,15 @@ def write_shard(path: Path, packed: Packed, info: ShardInfo, scratch: Path) -> N
     verbs, dependents = packed.columns(packed.verbs), packed.columns(packed.dependents)
     nested = pa.StructArray.from_arrays([dependents[c.name] for c in DEPENDENT], [c.name for c in DEPENDENT])
     verbs["dependents"] = pa.ListArray.from_arrays(packed.offsets.astype(np.int32), nested)
-    table = pa.table({name: verbs[name] for name in SCHEMA.names})
+    write_parquet(path, pa.table({name: verbs[name] for name in SCHEMA.names}), INFO.dump_json(info))
+
+
+def write_parquet(path: Path, table: pa.Table, about: bytes) -> None:
     # Without Arrow's own schema, readers get plain strings and not the dictionaries that we hand over.
     options = {"compression": "zstd", "store_schema": False, "write_statistics": False}
     with replacing(path) as file, pq.ParquetWriter(file, table.schema, **options) as writer:
         writer.write_table(table, GROUP_ROWS)
-        writer.add_key_value_metadata({"spacy_subcat": INFO.dump_json(info)})
+        writer.add_key_value_metadata({"spacy_subcat": about})
 
 
 def packed_path(shard: Path, scratch: Path) -> Path:
@@ -98,16 +101,16 @@ def observations_in(batch: pa.RecordBatch) -> list[Observation]:
     """A batch's rows as observations. They have no `source` if it lacks those columns."""
     lists = batch.column("dependents")
     nested = lists.flatten()
-    dependents = list(map(Dependent, *[_values(nested.field(column.name)) for column in DEPENDENT]))
+    dependents = list(map(Dependent, *[values_of(nested.field(column.name)) for column in DEPENDENT]))
     offsets = lists.offsets.to_numpy()
-    columns = [_values(batch.column(column.name)) for column in OWN]
+    columns = [values_of(batch.column(column.name)) for column in OWN]
     columns.append([dependents[start:end] for start, end in pairwise((offsets - offsets[0]).tolist())])
     if "text" in batch.schema.names:
-        columns.append(list(map(Source, *[_values(batch.column(column.name)) for column in SOURCE])))
+        columns.append(list(map(Source, *[values_of(batch.column(column.name)) for column in SOURCE])))
     return list(map(Observation, *columns))
 
 
-def _values(array: pa.Array) -> list[Any]:
+def values_of(array: pa.Array) -> list[Any]:
     """As `to_pylist`, but with one Python string for each distinct value: several times faster."""
     if not pa.types.is_string(array.type):
         return array.to_numpy(zero_copy_only=False).tolist()

@@ -15,9 +15,10 @@ from ..errors import SubcatError, input_error
 from ..formats.obs.reading import count_observations, read_observations
 from ..languages import get_language
 from ..observation import Observation
-from ..observe.governors import PhraseCounts
+from ..observe.governors import PhraseFinder
 from ..observe.sentences import observe_sentences
 from ..settings import Settings
+from .coding import Coder
 from .folder import phrases_of
 from .packed import Packed
 from .packing import Packer
@@ -90,14 +91,15 @@ def _store_piece(piece: Piece, path: Path, scratch: Path, settings: Settings, pa
 
 
 def _write(path: Path, scratch: Path, observed: Iterable[tuple[Sentence, list[Observation]]], info: ShardInfo) -> None:
-    packer, phrases = Packer(), PhraseCounts(get_language(info.lang))
+    packer, rows = Packer(), Coder(repr)
+    phrases = PhraseFinder(get_language(info.lang), rows.add)
     for sentence, found in observed:
         info.sentences += 1
         info.tokens += len(sentence.tree.form) - 1
         info.observations += len(found)
         packer.add(found)
         phrases.add(sentence, found)
-    write_phrases(path, phrases)
+    write_phrases(path, rows, phrases.postpositions)
     write_shard(path, Packed.of(packer), info, scratch)
 
 

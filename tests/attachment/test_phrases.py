@@ -1,6 +1,7 @@
 """Entries of nouns and adjectives, `Lexicon.attachment`, and the tables for other parsers."""
 
 import shutil
+from collections import defaultdict
 
 import pytest
 from attachments import CORPUS, eats, lexicon_of
@@ -8,7 +9,7 @@ from parsed import DEMO, conllu, docs_of, read
 
 from spacy_subcat import Lexicon, SubcatError, build
 from spacy_subcat.languages import get_language
-from spacy_subcat.observe.governors import PhraseCounts
+from spacy_subcat.observe.governors import CONTESTS, PHRASES, PhraseFinder
 from spacy_subcat.observe.sentences import observe_sentences
 from spacy_subcat.settings import load_settings
 
@@ -21,10 +22,11 @@ def lexicon(tmp_path_factory):
 
 
 def counted(lang, text):
-    counts = PhraseCounts(get_language(lang))
+    tables = defaultdict(list)
+    finder = PhraseFinder(get_language(lang), lambda table, *row: tables[table].append(row))
     for sentence, observations in observe_sentences(read(text), load_settings({"corpus": {"lang": lang}})):
-        counts.add(sentence, observations)
-    return counts
+        finder.add(sentence, observations)
+    return tables
 
 
 @pytest.mark.parametrize(
@@ -52,13 +54,13 @@ def counted(lang, text):
     ],
 )
 def test_the_phrases_of_nouns_and_adjectives(lang, sentence, phrase):
-    assert counted(lang, conllu(sentence)).phrases == {phrase: 1}
+    assert counted(lang, conllu(sentence))[PHRASES] == [phrase]
 
 
 @pytest.mark.parametrize("scheme", ["ud", "spacy"])
 @pytest.mark.parametrize("winner", ["verb", "noun"])
 def test_both_label_schemes_show_one_contest(scheme, winner):
-    (contest,) = counted("en", conllu(eats("pizza", "fork", winner, scheme))).contests
+    (contest,) = counted("en", conllu(eats("pizza", "fork", winner, scheme)))[CONTESTS]
     assert contest[:6] == (winner, "pizza", "pp:with", "fork", "obj", "eat")
 
 

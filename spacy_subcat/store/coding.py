@@ -1,0 +1,75 @@
+"""Rows of values as rows of numbers, with a number for each distinct string."""
+
+from array import array
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from ..compiled import c_module
+
+Numbers = NDArray[np.integer[Any]]
+
+
+class PlainCoder:
+    """Three tables that share their strings. A tuple counts as the string that `name_of` makes of it."""
+
+    def __init__(self, name_of: Callable[[tuple[Any, ...]], str]) -> None:
+        self._tables: list[list[Any]] = [[], [], []]
+        self._codes = _Codes(name_of)
+
+    def add(self, table: int, *values: object) -> None:
+        self._tables[table] += map(self._codes.__getitem__, values)
+
+    def cells(self, table: int) -> bytes:
+        """32-bit numbers, row after row."""
+        return array("i", self._tables[table]).tobytes()
+
+    def strings(self) -> tuple[bytes, bytes]:
+        """All of them in UTF-8, and as 64-bit numbers where each one ends."""
+        encoded = list(map(str.encode, self._codes.strings))
+        return b"".join(encoded), array("q", accumulate(map(len, encoded))).tobytes()
+
+
+class _Codes(dict[object, int]):
+    def __init__(self, name_of: Callable[[tuple[Any, ...]], str]) -> None:
+        self.name_of = name_of
+        self.strings: list[str] = []
+
+    def __missing__(self, value: str | int | tuple[Any, ...]) -> int:
+        if isinstance(value, str):
+            self[value] = len(self.strings)
+            self.strings.append(value)
+        else:
+            self[value] = self[self.name_of(value)] if isinstance(value, tuple) else value
+        return self[value]
+
+
+Coder: type[PlainCoder] = getattr(c_module("store/_coding.c"), "Coder", PlainCoder)
+
+
+def strings_of(coder: PlainCoder) -> pa.Array:
+    text, ends = coder.strings()
+    return pa.LargeStringArray.from_buffers(len(ends) // 8, pa.py_buffer(bytes(8) + ends), pa.py_buffer(text))
+
+
+def cells_of(coder: PlainCoder, table: int) -> Numbers:
+    return np.frombuffer(coder.cells(table), np.int32)
+
+
+def used_codes(size: int, *arrays: Numbers) -> tuple[Numbers, Numbers]:
+    """Which of the numbers below `size` are in the arrays, and for each number its place among those."""
+    is_used = np.zeros(size, bool)
+    for codes in arrays:
+        is_used[codes.astype(np.intp).ravel()] = True
+    used, new = np.flatnonzero(is_used), np.empty(size, np.int32)
+    new[used] = np.arange(len(used))
+    return used, new
+
+
+def column_of(strings: pa.Array, codes: Numbers) -> pa.DictionaryArray:
+    used, new = used_codes(len(strings), codes)
+    return pa.DictionaryArray.from_arrays(new.take(codes), strings.take(used), safe=False)
