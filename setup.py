@@ -1,7 +1,7 @@
 """Compiles the modules that a build spends its time in. Without a C compiler they stay Python."""
 
 import runpy
-import tempfile
+import sys
 from pathlib import Path
 
 from mypyc.build import mypycify
@@ -22,4 +22,5 @@ extensions = mypycify(
 extensions += [Extension(compiled["module_name"](path), [f"spacy_subcat/{path}"]) for path in compiled["C_SOURCES"]]
 for extension in extensions:
     extension.optional = True
+    extension.extra_compile_args += ["-fno-plt"] if sys.platform == "linux" else []
 setup(ext_modules=extensions)

@@ -17,7 +17,7 @@ SOURCES = """
     frames.py observation.py quoting.py decisions/merges.py store/packing.py
     analysis.py plain.py corpus/docs.py caseframes/classifier.py caseframes/matcher.py caseframes/preference.py
     caseframes/objectless.py caseframes/structure.py
-    attachment/selection.py acquire/dependent_sets.py
+    attachment/selection.py attachment/tables.py acquire/dependent_sets.py
     acquire/choice.py acquire/describe.py acquire/evidence.py acquire/evidence_table.py acquire/revisions.py
     acquire/arguments/frames.py acquire/arguments/judging.py acquire/arguments/model.py acquire/arguments/noise.py
     corpus/conllu.py corpus/tree.py observe/sentences.py

@@ -1,12 +1,11 @@
 """What is kept of an example sentence."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from .observation import Dependent, Observation
 
-Use = tuple[Observation, Sequence[Dependent]]
+Use = tuple[Observation, list[Dependent]]
 """An occurrence of a verb, with its subject and those dependents that are taken for arguments."""
 
 

@@ -1,16 +1,20 @@
 """The frame notation: sorted slots joined by ` + `, or `-` for none."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Final
 
 NO_SLOTS: Final = "-"
 SUBJECT: Final = "sbj"
 
+SPLIT: Final[dict[str, list[str]]] = {}
+"""The slots of the frames seen lately."""
+MAX_SPLIT: Final = 100_000
+
 
 def join_slots(slots: Iterable[str]) -> str:
     """The frame with these slots. The subject is no part of a frame."""
-    kept = [slot for slot in slots if slot and slot != SUBJECT]
+    listed: list[str] = slots if isinstance(slots, list) else list(slots)
+    kept = [slot for slot in listed if slot and slot != SUBJECT]
     if len(kept) < 2:
         return kept[0] if kept else NO_SLOTS
     kept.sort()
@@ -19,12 +23,18 @@ def join_slots(slots: Iterable[str]) -> str:
 
 def split_frame(frame: str) -> list[str]:
     """The slots of a frame, however it is spaced or ordered."""
-    return list(_split(frame))
+    return _split(frame).copy()
 
 
-@lru_cache(maxsize=1 << 16)
-def _split(frame: str) -> tuple[str, ...]:
-    return tuple(sorted(slot for part in frame.split("+") if (slot := part.strip()) not in ("", NO_SLOTS)))
+def _split(frame: str) -> list[str]:
+    slots = SPLIT.get(frame)
+    if slots is None:
+        if len(SPLIT) > MAX_SPLIT:
+            SPLIT.clear()
+        slots = SPLIT[frame] = sorted(
+            [slot for part in frame.split("+") if (slot := part.strip()) not in ("", NO_SLOTS)]
+        )
+    return slots
 
 
 def count_slots(frames: Iterable[tuple[str, int]]) -> dict[str, int]:

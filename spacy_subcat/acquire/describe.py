@@ -1,6 +1,7 @@
 """What the uses of a verb show about its accepted frames: subjects, optional slots, examples."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from typing import Final
 
 from ..entry import Entry, Slot
@@ -16,7 +17,7 @@ OBLIGATORY_SHARE: Final = 0.8
 
 
 def describe_frames(
-    entry: Entry, uses: Sequence[Use], slot_confidence: Mapping[str, float], language: Language, examples: int
+    entry: Entry, uses: list[Use], slot_confidence: Mapping[str, float], language: Language, examples: int
 ) -> None:
     by_frame: dict[str, list[Use]] = {}
     for use in uses:
@@ -51,14 +52,16 @@ def _slots(entry: Entry, by_frame: dict[str, list[Use]], slot_confidence: Mappin
 
 
 def _subject_kind(uses: list[Use], language: Language) -> str:
-    subjects = [observation.subject for observation, _ in uses if observation.subject]
-    kinds = {kind: subjects.count(kind) for kind in ("nominal", "clausal", "expletive", "none")}
-    total, expletives = len(subjects), language.expletives
-    if total >= 4:
-        # "It seems that ..." has an ordinary subject in one sentence; the same one every time is empty.
-        empty = sum(d.slot == SUBJECT and d.filler in expletives for _, found in uses for d in found)
-        if empty + kinds["expletive"] >= EXPLETIVE_SHARE * total + 1:
-            return "expletive"
+    subjects: list[str] = []
+    expletives, empty = language.expletives, 0
+    for observation, arguments in uses:
+        if observation.subject:
+            subjects.append(observation.subject)
+        empty += sum(argument.slot == SUBJECT and argument.filler in expletives for argument in arguments)
+    total, kinds = len(subjects), Counter(subjects)
+    # "It seems that ..." has an ordinary subject in one sentence; the same one every time is empty.
+    if total >= 4 and empty + kinds["expletive"] >= EXPLETIVE_SHARE * total + 1:
+        return "expletive"
     if kinds["none"] >= NO_SUBJECT_SHARE * total > 0:
         return "none"
     if kinds["clausal"] > kinds["nominal"]:

@@ -60,6 +60,8 @@ class Vectors:
             self.matrix[1:, : vectors.shape[1]] = vectors / UNIT
 
     def of(self, words: Sequence[str]) -> NDArray[np.float32]:
+        if not self.rows:
+            return np.zeros((len(words), 0), np.float32)
         return self.matrix[[self.rows.get(word, 0) for word in words]]
 
 

@@ -1,7 +1,7 @@
 """How strongly each verb, noun and adjective selects each slot."""
 
 from collections.abc import Mapping, Sequence
-from math import log, log1p
+from math import log
 from typing import TYPE_CHECKING, Any, Final, Self
 
 from mypy_extensions import mypyc_attr
@@ -69,16 +69,17 @@ class Selection:
     def measures(self, verb: str, noun: str, slot: str, filler: str, won: str = "", count: int = 0) -> list[float]:
         """What the counts say of a contest. While learning, the `count` times that a kind `won` it are left out."""
         by_verb, by_noun = (count, 0) if won == VERB else (0, count)
-        # A count of 1 may have been dropped from the table, so it mustn't tell here either.
-        seen = [
-            self.seen(VERB, verb, slot).get(filler, 0) - by_verb,
-            self.seen(NOUN, noun, slot).get(filler, 0) - by_noun,
-            self.phrases[VERB].get(slot, NO_COUNTS).get(filler, 0) - by_verb,
-            self.phrases[NOUN].get(slot, NO_COUNTS).get(filler, 0) - by_noun,
-        ]
         return [
             log(self.rate(VERB, verb, slot, (count, by_verb))),
             log(self.rate(NOUN, noun, slot, (count, by_noun))),
-            *[log(each) if each > 1 else 0.0 for each in seen],
-            log1p(max(self.counts(NOUN, noun)[0] - count, 0)) / 4,
+            _log_count(self.seen(VERB, verb, slot).get(filler, 0) - by_verb),
+            _log_count(self.seen(NOUN, noun, slot).get(filler, 0) - by_noun),
+            _log_count(self.phrases[VERB].get(slot, NO_COUNTS).get(filler, 0) - by_verb),
+            _log_count(self.phrases[NOUN].get(slot, NO_COUNTS).get(filler, 0) - by_noun),
+            log(1 + max(self.counts(NOUN, noun)[0] - count, 0)) / 4,
         ]
+
+
+def _log_count(count: int) -> float:
+    """A count of 1 may have been dropped from the table, so it mustn't tell here either."""
+    return log(count) if count > 1 else 0.0

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from ..observe.governors import ADJECTIVE, NOUN, VERB
 from ..store.phrases import Repairs, Totals, phrase_files, sum_phrases
@@ -10,9 +10,9 @@ from .fitting import fit
 from .model import ATTACHMENT_TABLE, Evidence
 from .selection import PHRASES_TABLE, Selection
 
-KINDS = (VERB, NOUN, ADJECTIVE)
+KINDS: Final = (VERB, NOUN, ADJECTIVE)
 # The parts of the table share `lexicon.max_fillers`.
-PARTS = 5
+PARTS: Final = 5
 
 
 def phrase_tables(
@@ -48,7 +48,7 @@ def _phrases(totals: Totals, limit: int) -> dict[str, Any]:
     }
 
 
-def _nested(rows: Sequence[tuple[Any, ...]], first_keys: Sequence[str] = ()) -> dict[str, Any]:
+def _nested(rows: list[tuple[Any, ...]], first_keys: Sequence[str] = ()) -> dict[str, Any]:
     """From sorted rows of keys and a count."""
     table: dict[str, Any] = {key: {} for key in first_keys}
     path, inner = None, table

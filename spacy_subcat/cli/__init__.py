@@ -1,5 +1,7 @@
 """The `spacy-subcat` command. Each subcommand imports what it needs when it runs, so `--help` is quick."""
 
+import atexit
+import gc
 import os
 import sys
 from io import TextIOWrapper
@@ -39,6 +41,7 @@ def about(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # or Python searches all that is left for garbage before it ends
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     try:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 from operator import add
 from sys import intern
-from typing import Final
+from typing import Any, Final
 
 from ..errors import SubcatError, input_error
 from .pieces import NEW_DOCUMENT, SHORTCUTS, Piece, blocks_of
@@ -68,22 +68,23 @@ class _Reader:
             if self.names[0] != "ID" and line.count("\t") == len(self.names) - 1:
                 break
             start, lines = stop + 1, lines + 1
-            key, has_value, value = line[1:].partition("=")
-            key, value = key.strip(), value.strip()
-            if key == "global.columns":
+            sign = line.find("=")
+            key, value = line[1 : sign if sign >= 0 else len(line)].strip(), line[sign + 1 :].strip()
+            if key == "global.columns" and sign >= 0:
                 self.names = value.upper().split() or COLUMNS
                 self.shortcut = SHORTCUTS and self.names == COLUMNS and SHORTCUTS.plain_sentence
             elif key.startswith("newdoc") and (document := NEW_DOCUMENT.match(line)):
                 self.document = (document[1] or "").strip()
-            elif has_value:
+            elif sign >= 0:
                 comments[key] = value
         return start, lines
 
     def sentence(self, data: bytes, start: int, end: int, text: str) -> tuple[Tree, str]:
         """`text` is what a comment gives for the sentence's text."""
-        if self.shortcut and (plain := self.shortcut(data, start, end, _read_tags, ROOT)):
-            form, lemma, upos, xpos, feats, starts, head, label, children, words = plain
-            tree = Tree(form, lemma, upos, xpos, feats, starts, head, label, children)
+        plain: tuple[Any, ...] | None = self.shortcut(data, start, end, _read_tags, ROOT) if self.shortcut else None
+        if plain:
+            tree = Tree(plain[0], plain[1], plain[2], plain[3], plain[4], plain[5], plain[6], plain[7], plain[8])
+            words: str = plain[9]
         else:
             tree, words = self._any_sentence(data[start:end].decode().split("\n"))
         words = words.rstrip()

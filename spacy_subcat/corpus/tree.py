@@ -42,7 +42,7 @@ class Tree:
     head: list[int]
     label: list[str]
     children: list[list[int]]
-    """Words may share a list, so only `attach` and `set_parse` change these."""
+    """Words may share an empty list, so only `attach` and `set_parse` change these."""
 
     def __init__(
         self,
@@ -77,10 +77,11 @@ class Tree:
 
     def attach(self, word: int, head: int, label: str | None = None) -> None:
         """Move a word, with all that depends on it, under another head."""
-        old = self.head[word]
-        self.children[old] = [child for child in self.children[old] if child != word]
-        children = self.children[head] = self.children[head].copy()
-        children.insert(sum(child < word for child in children), word)
+        self.children[self.head[word]].remove(word)
+        if children := self.children[head]:
+            children.insert(sum(child < word for child in children), word)
+        else:
+            self.children[head] = [word]
         self.head[word] = head
         if label:
             self.label[word] = label

@@ -8,7 +8,7 @@ from ..errors import SubcatError
 from ..languages import Language
 from ..observation import Dependent, Observation
 from .by_tree import observe_tree
-from .phrases import describe, filler_of
+from .phrases import filler_of, nominal
 
 VERB: Final = "verb"
 NOUN: Final = "noun"
@@ -41,7 +41,7 @@ def slot_of(language: Language, kind: str, marker: str = "", case: str = "") -> 
 def phrase_slot(tree: Tree, language: Language, word: int) -> str:
     if not tree.child(word, ("case", "nummod:gov")):
         return slot_of(language, "np", "", language.case(tree, word))
-    phrase = describe(tree, language, word, word, "obl")
+    phrase = None if tree.lemma[word] in language.reflexives else nominal(tree, language, word, "obl")
     if not phrase:
         return ""
     is_prepositional = phrase.type.startswith("prep")
@@ -83,8 +83,12 @@ class PhraseFinder:
         self.postpositions = 0
         """How many more adpositions follow their noun than precede it."""
 
-    def add(self, sentence: Sentence, observations: list[Observation]) -> None:
-        """Call it after the sentence is observed, which brings its tree to plain UD."""
+    def add(self, batch: list[tuple[Sentence, list[Observation]]]) -> None:
+        """Observing the sentences has brought their trees to plain UD."""
+        for sentence, observations in batch:
+            self._add_sentence(sentence, observations)
+
+    def _add_sentence(self, sentence: Sentence, observations: list[Observation]) -> None:
         tree = sentence.tree
         if not tree.head:
             return

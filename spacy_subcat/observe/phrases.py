@@ -11,6 +11,7 @@ NOMINAL_LABELS: Final = frozenset(
 )
 CLAUSE_LABELS: Final = frozenset("ccomp xcomp csubj csubj:pass advcl parataxis:obj".split())
 REFLEXIVE_LABELS: Final = frozenset("expl:pv expl:impers expl:pass".split())
+WITH_ADPOSITION: Final = {"np": "prepnp", "nump": "prepnump", "adjp": "prepadjp"}
 ASPECTS: Final = {"Imp": "imperf", "Perf": "perf"}
 QUOTES: Final = frozenset("\" “ ” „ « » `` '' ‘ : – — -".split())
 
@@ -20,7 +21,7 @@ def describe(tree: Tree, language: Language, verb: int, word: int, label: str) -
     if label in REFLEXIVE_LABELS or tree.lemma[word] in language.reflexives:
         dependent: Dependent | None = Dependent("sie", label if label in REFLEXIVE_LABELS else "expl:pv")
     elif label in NOMINAL_LABELS:
-        dependent = _nominal(tree, language, word, label)
+        dependent = nominal(tree, language, word, label)
     elif label in CLAUSE_LABELS:
         dependent = _clause(tree, language, verb, word, label)
     elif label in ("advmod", "advmod:arg"):
@@ -46,27 +47,28 @@ def filler_of(tree: Tree, word: int) -> str:
     return NUMBER if is_number else lower(lemma)
 
 
-def _nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:
+def nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:
     upos = tree.upos[word]
-    adpositions, numeral, case = [], 0, language.case(tree, word)
+    adposition, numeral, case = "", 0, language.case(tree, word)
     for child in tree.children[word]:
         its_label = tree.label[child]
         if its_label == "case" and tree.xpos[child] != "POS":
-            adpositions.append(language.marker(tree, child))
+            marker = language.marker(tree, child)
+            adposition = f"{adposition}_{marker}" if adposition else marker
         elif its_label == "nummod:gov":  # "widzę pięć kotów": the noun is genitive, the phrase is not
             numeral, case = child, language.case(tree, child) or "acc"
         elif its_label == "nummod":
             numeral = numeral or child
-    if upos == "ADP" and not adpositions:  # stranded: "what did you pay for?"
-        adpositions = [language.marker(tree, word)]
+    if upos == "ADP" and not adposition:  # stranded: "what did you pay for?"
+        adposition = language.marker(tree, word)
     elif upos in ("PUNCT", "SPACE"):
         return None
-    elif upos == "ADV" and not adpositions and label.startswith(("obl", "xcomp")):
+    elif upos == "ADV" and not adposition and label.startswith(("obl", "xcomp")):
         return Dependent("advp", label)
     kind = "nump" if numeral or upos == "NUM" else "adjp" if upos == "ADJ" else "np"
     marker = ""
-    if adpositions:
-        kind, marker = "prep" + kind, "_".join(adpositions)
+    if adposition:
+        kind, marker = WITH_ADPOSITION[kind], adposition
     elif kind == "nump":
         marker = tree.lemma[numeral or word] or tree.form[numeral or word]
     number, gender, person = language.agreement(tree.feats[word])
@@ -87,7 +89,7 @@ def _clause(tree: Tree, language: Language, verb: int, word: int, label: str) ->
     if label == "parataxis:obj":
         return Dependent("or", label)
     if not is_verb and label == "xcomp":
-        return _nominal(tree, language, word, "xcomp:pred")
+        return nominal(tree, language, word, "xcomp:pred")
     if label != "advcl":
         if marker in language.question_marks:
             return Dependent("kp", label, marker=marker)
@@ -109,7 +111,7 @@ def _nonfinite(tree: Tree, language: Language, word: int, label: str, marker: st
         return Dependent("advp", label)
     kind = language.nonfinite_type(tree, word, marker)
     if kind == "adjp":
-        return _nominal(tree, language, word, "xcomp:pred") if label == "xcomp" else None
+        return nominal(tree, language, word, "xcomp:pred") if label == "xcomp" else None
     if kind == "prepnp":  # "insist on leaving"
         return Dependent(kind, "obl", marker=marker)
     if not kind:

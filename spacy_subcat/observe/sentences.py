@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from typing import Final
 
 from ..corpus.language_check import SAMPLE_WORDS, other_language
 from ..corpus.tree import Sentence
@@ -13,31 +14,45 @@ from ..settings import Settings
 from .by_cues import Cues
 from .by_tree import observe_tree
 
+Observed = tuple[Sentence, list[Observation]]
+
+SAMPLE_SENTENCES: Final = 200
+BATCH: Final = 32
+"""Doing one step for this many sentences, and then the next, suits the processor's caches best."""
+
 
 def observe_sentences(
     sentences: Iterable[Sentence], settings: Settings, *, is_start: bool = True
-) -> Iterator[tuple[Sentence, list[Observation]]]:
+) -> Iterator[Observed]:
     """Each sentence with its observations. The start of a file is checked for what all of it needs."""
+    return chain.from_iterable(observe_batches(sentences, settings, is_start))
+
+
+def observe_batches(sentences: Iterable[Sentence], settings: Settings, is_start: bool) -> Iterator[list[Observed]]:
     language = get_language(settings.corpus.lang)
     cues = Cues(language, settings.cues.patterns, settings.cues.builtin)
     sentences = iter(sentences)
-    sample = list(islice(sentences, 200 if is_start else 0))
-    if sample:
-        _check_sample(sample, language, settings)
-    for sentence in chain(sample, sentences):
-        observations = sentence.observations
-        if observations is None:
-            observations = _observe(sentence, language, cues)
-        if observations:
-            meta = json.dumps(sentence.meta, default=str, skipkeys=True) if sentence.meta else "{}"
-            words = sum(upos != "PUNCT" for upos in sentence.tree.upos) - 1
-            source = Source(sentence.file, sentence.id, sentence.text, meta, words, len(observations))
-            for observation in observations:
-                observation.source = source
-        yield sentence, observations
+    batch = list(islice(sentences, SAMPLE_SENTENCES if is_start else BATCH))
+    if batch and is_start:
+        _check_sample(batch, language, settings)
+    while batch:
+        yield [(sentence, _with_source(sentence, _observe(sentence, language, cues))) for sentence in batch]
+        batch = list(islice(sentences, BATCH))
+
+
+def _with_source(sentence: Sentence, observations: list[Observation]) -> list[Observation]:
+    if observations:
+        meta = json.dumps(sentence.meta, default=str, skipkeys=True) if sentence.meta else "{}"
+        words = sum(upos != "PUNCT" for upos in sentence.tree.upos) - 1
+        source = Source(sentence.file, sentence.id, sentence.text, meta, words, len(observations))
+        for observation in observations:
+            observation.source = source
+    return observations
 
 
 def _observe(sentence: Sentence, language: Language, cues: Cues) -> list[Observation]:
+    if sentence.observations is not None:
+        return sentence.observations
     try:
         return observe_tree(sentence.tree, language) if sentence.tree.head else cues.observe(sentence.tree)
     except SubcatError as error:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
 
@@ -48,6 +47,10 @@ class Rows:
     @property
     def codes(self) -> Numbers:
         return self.cells[:, : len(self.strings)]
+
+    @property
+    def values(self) -> Numbers:
+        return self.cells[:, len(self.strings) :]
 
 
 class Packed:
@@ -117,23 +120,25 @@ class Packed:
             columns[name] = field.take(kinds.indices)
         return columns
 
-    def observations(self, *, sources: bool = True) -> Iterator[list[Observation]]:
-        """A few at a time, so that they are used while the processor still has them at hand."""
-        verbs, dependents = self.verbs, self.dependents
-        codes = verbs.codes if sources else verbs.codes[:, : VERB_STRINGS.index("file")]
-        values = np.empty(len(self.strings), object)
-        used, _ = used_codes(len(values), codes, dependents.codes)
-        values[used] = self.strings.take(used).to_numpy(zero_copy_only=False)
-        of_verbs, of_dependents = values, values.copy()
-        for rows, its, of_kind in (verbs, of_verbs, verb_of_kind), (dependents, of_dependents, dependent_of_kind):
+    def observations(self, order: Numbers, *, sources: bool = True) -> Iterator[list[Observation]]:
+        """Those of these rows, so few at a time that they are used while the processor still has them at hand."""
+        own = VERB_STRINGS.index("file")
+        used, _ = used_codes(len(self.strings), self.verbs.codes[:, :own], self.dependents.codes)
+        of_verbs = np.empty(len(self.strings), object)
+        of_verbs[used] = self._texts(used)
+        of_dependents = of_verbs.copy()
+        for rows, values, make in (self.verbs, of_verbs, verb_of_kind), (self.dependents, of_dependents, dependent_of_kind):
             kinds, _ = used_codes(len(values), rows["kind"])
-            its[kinds] = [of_kind(name) for name in its[kinds]]
-        for first, end in pairwise([*range(0, len(self), ROWS_AT_ONCE), len(self)]):
-            theirs = dependents.cells[self.offsets[first] : self.offsets[end]]
-            width = len(DEPENDENT_STRINGS)
-            found = unpack_dependents(_flat(of_dependents.take(theirs[:, :width])), _flat(theirs[:, width:]))
-            numbers = verbs.cells[first:end, len(VERB_STRINGS) :]
-            yield unpack_verbs(_flat(of_verbs.take(codes[first:end])), _flat(numbers), found)
+            values[kinds] = np.fromiter(map(make, values[kinds]), object)
+        for first in range(0, len(order), ROWS_AT_ONCE):
+            batch = self.take(order[first : first + ROWS_AT_ONCE])
+            verbs, dependents = batch.verbs, batch.dependents
+            found = unpack_dependents(_flat(of_dependents.take(dependents.codes)), _flat(dependents.values))
+            of_sources = _flat(self._texts(verbs.codes[:, own:].ravel())) if sources else []
+            yield unpack_verbs(_flat(of_verbs.take(verbs.codes[:, :own])), of_sources, _flat(verbs.values), found)
+
+    def _texts(self, codes: Numbers) -> NDArray[Any]:
+        return self.strings.take(codes).to_numpy(zero_copy_only=False)
 
 
 def _rows(cells: Numbers, kind: Sequence[str], strings: Sequence[str], numbers: Sequence[str]) -> Rows:

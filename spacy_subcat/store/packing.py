@@ -10,6 +10,7 @@ from sys import intern
 from typing import Any, Final
 
 from ..observation import Dependent, Observation, Source
+from ..observe.sentences import Observed
 from .coding import Coder
 
 VERB_KIND: Final = (
@@ -51,6 +52,12 @@ class Packer:
         self.coder: Any = Coder(_kind_name)
         self._add: Any = self.coder.add
 
+    def add_sentences(self, batch: list[Observed]) -> int:
+        """Returns their number of words."""
+        for _, observations in batch:
+            self.add(observations)
+        return sum(len(sentence.tree.form) - 1 for sentence, _ in batch)
+
     def add(self, observations: list[Observation]) -> None:
         add = self._add
         for o in observations:
@@ -90,21 +97,24 @@ def unpack_dependents(values: list[Any], numbers: list[int]) -> list[Dependent]:
     return dependents
 
 
-def unpack_verbs(values: list[Any], numbers: list[int], dependents: list[Dependent]) -> list[Observation]:
-    """The same for observations. They have no source if `values` lacks its columns."""
-    observations = []
-    width, first = 5 * len(values) // max(len(numbers), 1), 0
+def unpack_verbs(
+    values: list[Any], of_sources: list[str], numbers: list[int], dependents: list[Dependent]
+) -> list[Observation]:
+    """The same for observations. The strings of their sources are apart; without those they have none."""
+    observations, first = [], 0
     for row in range(len(numbers) // 5):
-        at, number = width * row, 5 * row
+        at, its = 5 * row, 4 * row
         kind: Observation = values[at]
-        source, end = None, first + numbers[number + 2]
-        if width > 5:
-            words, verbs = numbers[number + 3], numbers[number + 4]
-            source = Source(values[at + 5], values[at + 6], values[at + 7], values[at + 8], words, verbs)
+        source, end = None, first + numbers[at + 2]
+        if of_sources:
+            source = Source(
+                of_sources[its], of_sources[its + 1], of_sources[its + 2], of_sources[its + 3], numbers[at + 3],
+                numbers[at + 4],
+            )  # fmt: skip
         observations.append(
             Observation(
                 values[at + 1], values[at + 3], kind.polarity, kind.form, kind.voice, kind.number, kind.gender,
-                kind.person, kind.definite, kind.under_negation, kind.relation, numbers[number], numbers[number + 1],
+                kind.person, kind.definite, kind.under_negation, kind.relation, numbers[at], numbers[at + 1],
                 values[at + 2], kind.alternative, values[at + 4], kind.subject, dependents[first:end], source,
             )
         )  # fmt: skip

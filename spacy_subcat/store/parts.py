@@ -40,10 +40,8 @@ class Part:
     def lemmas(self, *, sources: bool = True) -> Iterator[tuple[list[Observation], int]]:
         """Each lemma's observations in corpus order, and its occurrences in the corpus."""
         lemmas = np.tile(np.arange(len(self.totals)), len(self.runs)).repeat(self.sizes.ravel())
-        packed = Packed.joined([load(run, self.number) for run in self.runs], distinct=False).take(
-            lemmas.argsort(kind="stable")
-        )
-        rows = chain.from_iterable(packed.observations(sources=sources))
+        packed = Packed.joined([load(run, self.number) for run in self.runs], distinct=False)
+        rows = chain.from_iterable(packed.observations(lemmas.argsort(kind="stable"), sources=sources))
         for size, total in zip(self.sizes.sum(axis=0).tolist(), self.totals, strict=True):
             if size:
                 yield list(islice(rows, size)), total

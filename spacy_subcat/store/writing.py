@@ -14,9 +14,8 @@ from ..corpus.tree import Sentence
 from ..errors import SubcatError, input_error
 from ..formats.obs.reading import count_observations, read_observations
 from ..languages import get_language
-from ..observation import Observation
 from ..observe.governors import PhraseFinder
-from ..observe.sentences import observe_sentences
+from ..observe.sentences import BATCH, Observed, observe_batches
 from ..settings import Settings
 from .coding import Coder
 from .folder import phrases_of
@@ -60,12 +59,12 @@ def store_sentences(
     sentences: Iterable[Sentence], folder: Path, scratch: Path, settings: Settings, advance: Callable[[int], None]
 ) -> list[Path]:
     """For sentences that come from memory. `advance` gets the number of them in each shard."""
-    observed = observe_sentences(sentences, settings)
+    batches = observe_batches(sentences, settings, True)
     shards = []
-    while batch := list(islice(observed, SENTENCES_PER_SHARD)):
+    while some := list(islice(batches, SENTENCES_PER_SHARD // BATCH)):
         shards.append(folder / f"{uuid.uuid4().hex}.parquet")
-        _write(shards[-1], scratch, batch, ShardInfo(settings.corpus.lang))
-        advance(len(batch))
+        _write(shards[-1], scratch, some, ShardInfo(settings.corpus.lang))
+        advance(sum(map(len, some)))
     return shards
 
 
@@ -86,21 +85,21 @@ def _store_piece(piece: Piece, path: Path, scratch: Path, settings: Settings, pa
         info.skipped.append(str(error))
 
     sentences = read_sentences(piece, settings.corpus, on_error)
-    _write(path, scratch, observe_sentences(sentences, settings, is_start=piece.line == 1), info)
+    _write(path, scratch, observe_batches(sentences, settings, piece.line == 1), info)
     return piece.size
 
 
-def _write(path: Path, scratch: Path, observed: Iterable[tuple[Sentence, list[Observation]]], info: ShardInfo) -> None:
+def _write(path: Path, scratch: Path, batches: Iterable[list[Observed]], info: ShardInfo) -> None:
     packer, rows = Packer(), Coder(repr)
     phrases = PhraseFinder(get_language(info.lang), rows.add)
-    for sentence, found in observed:
-        info.sentences += 1
-        info.tokens += len(sentence.tree.form) - 1
-        info.observations += len(found)
-        packer.add(found)
-        phrases.add(sentence, found)
+    for batch in batches:
+        info.sentences += len(batch)
+        info.tokens += packer.add_sentences(batch)
+        phrases.add(batch)
+    packed = Packed.of(packer)
+    info.observations = len(packed)
     write_phrases(path, rows, phrases.postpositions)
-    write_shard(path, Packed.of(packer), info, scratch)
+    write_shard(path, packed, info, scratch)
 
 
 def _parser_of(file: InputFile, settings: Settings) -> str:

@@ -24,8 +24,7 @@ def lexicon(tmp_path_factory):
 def counted(lang, text):
     tables = defaultdict(list)
     finder = PhraseFinder(get_language(lang), lambda table, *row: tables[table].append(row))
-    for sentence, observations in observe_sentences(read(text), load_settings({"corpus": {"lang": lang}})):
-        finder.add(sentence, observations)
+    finder.add(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}))))
     return tables
 
 

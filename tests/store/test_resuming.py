@@ -134,8 +134,9 @@ def test_a_second_build_into_one_folder_is_refused(tmp_path):
 
 
 def test_the_size_of_parts_makes_no_difference_to_the_frames(demo, monkeypatch):
-    monkeypatch.setattr(parts, "PART_ROWS", 40)
-    monkeypatch.setattr(parts, "ROWS_AT_ONCE", 7)
+    monkeypatch.setattr(parts, "PART_ROWS", (40, 40))
+    monkeypatch.setattr(parts, "RUN_ROWS", (1, 1))
+    monkeypatch.setattr("spacy_subcat.store.packed.ROWS_AT_ONCE", 7)
     assert dict(build(DEMO / "en.conllu", **QUICK)) == dict(demo("en"))
 
 

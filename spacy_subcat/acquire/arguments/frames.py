@@ -29,8 +29,8 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
     """
     total = seen.total()
     rates, counts, judgement = count_slots(seen.items()), dict(seen), Judgement([], [])
-    for size in range(max(map(len, map(split_frame, seen))), -1, -1):
-        one_larger = [each for each in judgement.accepted if len(each.slots) == size + 1]
+    for size in range(max(len(split_frame(frame)) for frame in counts), -1, -1):
+        one_larger = [each for each in judgement.accepted if len(split_frame(each.frame)) == size + 1]
         for frame in sorted(frame for frame in counts if len(split_frame(frame)) == size):
             own, count = split_frame(frame), counts[frame]
             smaller = {slot: join_slots(own[:at] + own[at + 1 :]) for at, slot in enumerate(own)}

@@ -11,7 +11,8 @@ NEIGHBOURS = 10
 # What resemblance is made of: the same fillers in the same slots, the same slots, and the same stem,
 # which finds aspectual partners and prefixed verbs.
 FILLER_WEIGHT, SLOT_WEIGHT, STEM_WEIGHT = 2.0, 0.5, 1.0
-ROWS_AT_ONCE = 1000
+ROWS_AT_ONCE = 200
+COMMON_FEATURES = 200
 
 
 def find_neighbours(table: EvidenceTable) -> sparse.csr_matrix:
@@ -30,9 +31,14 @@ def find_neighbours(table: EvidenceTable) -> sparse.csr_matrix:
     ]
     profiles = sparse.hstack([np.sqrt(weight) * part for weight, part in parts], format="csr", dtype=np.float32)
     of_lenders = profiles[lenders].T.tocsr()
+    # The few features that most verbs have would take nearly all the time of a sparse product.
+    common, rare = np.split(np.argsort(-np.diff(of_lenders.indptr), kind="stable"), [COMMON_FEATURES])
+    common_profiles, common_of_lenders = profiles[:, common], of_lenders[common].toarray()
+    rare_profiles, rare_of_lenders = profiles[:, rare], of_lenders[rare]
     columns, weights = [], []
     for first in range(0, size, ROWS_AT_ONCE):
-        similarity = (profiles[first : first + ROWS_AT_ONCE] @ of_lenders).toarray()
+        similarity = (rare_profiles[first : first + ROWS_AT_ONCE] @ rare_of_lenders).toarray()
+        similarity += common_profiles[first : first + ROWS_AT_ONCE] @ common_of_lenders
         similarity[np.arange(first, first + len(similarity))[:, None] == lenders] = 0
         nearest = np.argpartition(-similarity, NEIGHBOURS, axis=1)[:, :NEIGHBOURS]
         squares = np.take_along_axis(similarity, nearest, axis=1) ** 2

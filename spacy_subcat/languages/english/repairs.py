@@ -11,11 +11,12 @@ SENTENCE_BREAKS: Final = (";", ":", "--", "—", ".")
 OBJECTS: Final = ("obj", "iobj")
 # Lemmatizers leave these as they are, or cut them to the apostrophe.
 CONTRACTIONS: Final = {"'": "be", "'s": "be", "'re": "be", "'m": "be", "'ve": "have", "wanna": "want"}
+CONTRACTIONS.update({written.replace("'", "’"): lemma for written, lemma in CONTRACTIONS.items()})
 
 
 def lemma_of(tree: Tree, verb: int) -> str:
     lemma = lower(tree.lemma[verb])
-    return CONTRACTIONS.get(lemma.replace("’", "'"), lemma)
+    return CONTRACTIONS.get(lemma, lemma)
 
 
 def repair_parse(tree: Tree) -> None:
