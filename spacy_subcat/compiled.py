@@ -14,16 +14,20 @@ from typing import Any
 
 PACKAGE = Path(__file__).parent
 SOURCES = """
-    frames.py observation.py quoting.py decisions/merges.py store/packing.py
-    analysis.py plain.py corpus/docs.py caseframes/classifier.py caseframes/matcher.py caseframes/preference.py
-    caseframes/objectless.py caseframes/structure.py
-    attachment/selection.py attachment/tables.py acquire/dependent_sets.py
-    acquire/choice.py acquire/describe.py acquire/evidence.py acquire/evidence_table.py acquire/revisions.py
-    acquire/arguments/frames.py acquire/arguments/judging.py acquire/arguments/model.py acquire/arguments/noise.py
-    corpus/conllu.py corpus/tree.py observe/sentences.py
-    observe/by_tree.py observe/copula.py observe/governors.py observe/labels.py observe/phrases.py observe/sharing.py
-    languages/base.py languages/english/rules.py languages/english/repairs.py languages/english/spacy_labels.py
+    analysis.py frames.py observation.py plain.py quoting.py
+    acquire/choice.py acquire/dependent_sets.py acquire/describe.py acquire/evidence.py acquire/evidence_table.py
+    acquire/revisions.py acquire/arguments/frames.py acquire/arguments/judging.py acquire/arguments/model.py
+    acquire/arguments/noise.py
+    attachment/selection.py attachment/tables.py
+    caseframes/classifier.py caseframes/matcher.py caseframes/objectless.py caseframes/preference.py
+    caseframes/structure.py
+    corpus/conllu.py corpus/docs.py corpus/tree.py
+    decisions/merges.py
+    languages/base.py languages/english/repairs.py languages/english/rules.py languages/english/spacy_labels.py
     languages/english/structure.py languages/hungarian/rules.py languages/polish/rules.py
+    observe/by_tree.py observe/copula.py observe/governors.py observe/labels.py observe/phrases.py
+    observe/sentences.py observe/sharing.py
+    store/packing.py
 """.split()
 C_SOURCES = ["corpus/_shortcuts.c", "store/_coding.c"]
 """Plumbing that also exists in Python. The tests hold each to its twin."""

@@ -75,7 +75,7 @@ class Lexicon(Mapping[str, Entry]):
 
     @classmethod
     def from_lines(cls, header: Header, entries: Iterable[tuple[str, int, bytes]], tables: Mapping[str, Any]) -> Self:
-        """From each verb, its count and its encoded entry. The tables are read after the last entry."""
+        """From each verb, its count and its encoded entry. The tables, encoded or not, are read after those."""
         lines, rows = Spool(), []
         for verb, count, line in entries:
             rows.append((-count, verb, len(lines)))
@@ -84,7 +84,7 @@ class Lexicon(Mapping[str, Entry]):
         lines.reorder([at for _, _, at in rows])
         verbs = {verb: -count for count, verb, _ in rows}
         for table in tables.values():
-            lines.append(to_json(table))
+            lines.append(table if isinstance(table, bytes) else to_json(table))
         return cls(replace(header, verbs=verbs, tables=list(tables)), lines)
 
     @property

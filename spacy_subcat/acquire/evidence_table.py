@@ -49,14 +49,14 @@ class EvidenceTable:
         waiting = np.array(self._waiting, np.int64)
         verbs = np.arange(len(self.verbs) - len(self._waiting_sizes), len(self.verbs)).repeat(self._waiting_sizes)
         self._waiting, self._waiting_sizes = [], []
-        new = [verbs, waiting >> 37, waiting >> 5 & 0xFFFFFFFF, waiting >> 3 & 3, waiting & 7, np.ones_like(verbs)]
-        rows = np.vstack([self.columns().T, np.column_stack(new)])
-        for column, numbers in (1, self.slots), (2, self.fillers):
-            names = list(numbers)
-            numbers.clear()
-            numbers.update({name: at for at, name in enumerate(sorted(names))})
-            rows[:, column] = np.array([numbers[name] for name in names], np.intc)[rows[:, column]]
-        self._cells = array("i", _added_up(rows).tobytes())
+        slots, fillers = _sort(self.slots), _sort(self.fillers)
+        old = self.columns().T.copy()
+        old[:, 1], old[:, 2] = slots[old[:, 1]], fillers[old[:, 2]]
+        shape = len(self.verbs), max(len(slots), 1), len(fillers), 4, 8
+        cells = verbs, slots[waiting >> 37], fillers[waiting >> 5 & 0xFFFFFFFF], waiting >> 3 & 3, waiting & 7
+        rows, counts = np.unique(np.ravel_multi_index(cells, shape), return_counts=True)
+        new = np.column_stack([*np.unravel_index(rows, shape), counts])
+        self._cells = array("i", np.vstack([old, new]).astype(np.intc).tobytes())
 
     def merge(self, other: "EvidenceTable", limit: int) -> None:
         """Add the rows of other verbs. Past the limit, the rarest rows lose their filler and are added up."""
@@ -88,17 +88,18 @@ def _without_rare_fillers(rows: np.ndarray, least: int) -> np.ndarray:
     if least == 1 or not len(rows):
         return rows
     rows[rows[:, 5] < least, 2] = 0
-    return _added_up(rows)
+    rows = rows[np.lexsort(rows[:, 4::-1].T)]
+    firsts = np.flatnonzero(np.r_[True, (rows[1:, :5] != rows[:-1, :5]).any(axis=1)])
+    return np.column_stack([rows[firsts, :5], np.add.reduceat(rows[:, 5], firsts)]).astype(np.intc)
 
 
-def _added_up(rows: np.ndarray) -> np.ndarray:
-    """One row for each piece of evidence, in order."""
-    if not len(rows):
-        return rows.astype(np.intc)
-    columns = rows.T
-    shape = tuple(columns[:5].max(axis=1) + 1)
-    keys, numbers = np.unique(np.ravel_multi_index(tuple(columns[:5]), shape), return_inverse=True)
-    return np.column_stack([*np.unravel_index(keys, shape), np.bincount(numbers, columns[5])]).astype(np.intc)
+def _sort(numbers: dict[str, int]) -> np.ndarray:
+    """Number the names anew, in order. Returns each old number's new one."""
+    names = list(numbers)
+    numbers.clear()
+    for name in sorted(names):
+        numbers[name] = len(numbers)
+    return np.array([numbers[name] for name in names], np.intp)
 
 
 def _number(numbers: dict[str, int], name: str) -> int:

@@ -46,10 +46,10 @@ class Revisions:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        slots, pairs = (
+        slots, pairs = [
             {verb: {(slot, other) for slot, other in pairs} for verb, pairs in data[name].items()}
             for name in ("slots", "pairs")
-        )
+        ]
         return cls(data["lemmas"], set(data["verbs"]), slots, set(data["transitives"]), pairs)
 
     def merge(self, other: Self) -> None:
@@ -184,7 +184,7 @@ def _slots_side_by_side(observations: list[Observation], with_unclear: list[Obse
         together += [pair for pair in unclear if sum(d.slot in pair for d in dependents) > 1]
     least = max(PAIR_SHARE * sum(observation.voice == "act" for observation in observations), 3.0)
     found = [pair for pair, count in Counter(together).items() if count >= least and SUBJECT not in pair]
-    return {*found, *((alternative, slot) for slot, alternative in found)}
+    return {*found, *[(alternative, slot) for slot, alternative in found]}
 
 
 def _winning_alternatives(observations: list[Observation]) -> set[tuple[str, str]]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final
 
+from pydantic_core import to_json
+
 from ..observe.governors import ADJECTIVE, NOUN, VERB
 from ..store.phrases import Repairs, Totals, phrase_files, sum_phrases
 from .fitting import fit
@@ -17,15 +19,16 @@ PARTS: Final = 5
 
 def phrase_tables(
     shards: Sequence[Path], repairs: Repairs, tables: Mapping[str, Any], max_fillers: int, scratch: Path
-) -> dict[str, Any]:
-    """`tables` are the lexicon's others, for their word similarity."""
+) -> dict[str, bytes]:
+    """As JSON. `tables` are the lexicon's others, for their word similarity."""
     files, limit = phrase_files(shards), max(max_fillers // PARTS, 1)
     if not files:
         return {}
     with sum_phrases(files, repairs, scratch) as totals:
         phrases = _phrases(totals, limit) | {"has_postpositions": totals.has_postpositions}
         contests = totals.sample("kind, key, head, slot, filler, position", "contests", limit // 2)
-    return {PHRASES_TABLE: phrases, ATTACHMENT_TABLE: fit(Evidence(Selection(phrases), tables.get), contests)}
+    attachment = fit(Evidence(Selection(phrases), tables.get), contests)
+    return {PHRASES_TABLE: to_json(phrases), ATTACHMENT_TABLE: to_json(attachment)}
 
 
 def _phrases(totals: Totals, limit: int) -> dict[str, Any]:

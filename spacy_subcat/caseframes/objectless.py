@@ -62,12 +62,12 @@ class Shapes:
         if objects > TRANSITIVE_SHARE * len(uses):
             found |= set(shapes) - {"", INANIMATE}
         subjects = Counter(
-            (any(argument.slot != SUBJECT for argument in use[1]), self.has_person_subject(use)) for use in uses
+            [(any(argument.slot != SUBJECT for argument in use[1]), self.has_person_subject(use)) for use in uses]
         )
-        alone, otherwise = (
+        alone, otherwise = [
             subjects[complement, True] / (subjects[complement, True] + subjects[complement, False] + 1)
             for complement in (False, True)
-        )
+        ]
         if otherwise > min(PERSON_SHARE, alone + PERSON_CONTRAST):
             found.add(INANIMATE)
         return found

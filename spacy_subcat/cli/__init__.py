@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from ..about import __version__
+from ..compiled import is_compiled
 from ..errors import SubcatError
 from .annotate import annotate
 from .build import build
@@ -29,7 +30,7 @@ for command in (build, show, report, concordance, export, annotate, compare, eva
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"spacy-subcat {__version__}")
+        print(f"spacy-subcat {__version__}" + ("" if is_compiled() else " (not compiled, so builds are slower)"))
         raise typer.Exit
 
 

@@ -5,7 +5,7 @@ take an observation read it as a frame of the active, affirmative verb, and see 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
@@ -18,7 +18,7 @@ from ..observation import Dependent, Observation
 if TYPE_CHECKING:
     from ..observe.shallow import ShallowParser
 
-Words = frozenset[str]
+Words = Collection[str]
 Reading = tuple[str, str | None]
 """A dependent's slot, and its alternative if the sentence allows two."""
 

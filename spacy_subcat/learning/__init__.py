@@ -63,8 +63,11 @@ def learn(
         learnt = share((revisions, _fit(method, counts, header, tables)), scratch)
         slots = set(counts.evidence.slots)
         del counts
-        if with_phrases:
-            tables |= phrase_tables(store.shards, revisions.repairs(), tables, settings.lexicon.max_fillers, scratch)
+        phrases: Callable[[], dict[str, bytes]] = dict
+        if repairs is not None:
+            phrases = runner.start(
+                phrase_tables, store.shards, repairs, dict(tables), settings.lexicon.max_fillers, scratch
+            )
 
         def lines() -> Iterator[tuple[str, int, bytes]]:
             usual: Counter[str] = Counter()
@@ -73,6 +76,7 @@ def learn(
                 usual.update(written.frames)
                 advance(part.total)
             total = usual.total()
+            tables.update(phrases())
             tables["frames"] = {frame: round(n / total, 6) for frame, n in usual.most_common(USUAL_FRAMES) if n}
 
         lexicon = Lexicon.from_lines(header, lines(), tables)

@@ -20,15 +20,17 @@ def open_database(spill: Path | None, **views: Sequence[Path]) -> Iterator["Duck
     """Each keyword is the name of a view of those files."""
     import duckdb
 
-    with tempfile.TemporaryDirectory(dir=spill) as folder:
-        with duckdb.connect(config={"memory_limit": MEMORY, "temp_directory": folder, "threads": 1}) as database:
-            database.execute("SET enable_progress_bar = false")
-            try:
-                for name, paths in views.items():
-                    # DuckDB takes a path for a pattern, so a folder named "run[1]" needs escaping.
-                    database.execute(f"SET VARIABLE {name} = ?", [[glob.escape(str(path)) for path in paths]])
-                    files = f"read_parquet(getvariable('{name}'), hive_partitioning = false)"
-                    database.execute(f"CREATE VIEW {name} AS FROM {files}")
-                yield database
-            except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.InvalidInputException) as error:
-                raise SubcatError(f"the observations can't be counted: {str(error).splitlines()[0]}") from None
+    with (
+        tempfile.TemporaryDirectory(dir=spill) as folder,
+        duckdb.connect(config={"memory_limit": MEMORY, "temp_directory": folder, "threads": 1}) as database,
+    ):
+        database.execute("SET enable_progress_bar = false")
+        try:
+            for name, paths in views.items():
+                # DuckDB takes a path for a pattern, so a folder named "run[1]" needs escaping.
+                database.execute(f"SET VARIABLE {name} = ?", [[glob.escape(str(path)) for path in paths]])
+                files = f"read_parquet(getvariable('{name}'), hive_partitioning = false)"
+                database.execute(f"CREATE VIEW {name} AS FROM {files}")
+            yield database
+        except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.InvalidInputException) as error:
+            raise SubcatError(f"the observations can't be counted: {str(error).splitlines()[0]}") from None

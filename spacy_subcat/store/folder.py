@@ -18,6 +18,7 @@ SCRATCH_FOLDER = ".spacy-subcat.scratch"
 LOCK_FILE = ".spacy-subcat.lock"
 MARKER_FILE = ".spacy-subcat"
 OUR_FILE = re.compile(r"[0-9a-f]{32}\.parquet|\.[0-9a-f]{32}\.part")
+CONTENT_DIGITS = 22
 LEXICON_START = b'{"format":"spacy-subcat-lexicon"'
 DESKTOP_FILES = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"}
 
@@ -35,6 +36,18 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[IO[bytes]]:
         part.replace(path)
     finally:
         part.unlink(missing_ok=True)
+
+
+def content_of(shard: Path) -> str:
+    """The part of a shard's name that is the same wherever its file was, and however the path was typed."""
+    return shard.name[:CONTENT_DIGITS]
+
+
+def copy_once(path: Path, target: Path) -> None:
+    if path.exists() and not target.exists():
+        target.parent.mkdir(exist_ok=True)
+        with path.open("rb") as source, replacing(target) as copy:
+            shutil.copyfileobj(source, copy)
 
 
 def phrases_of(shard: Path) -> Path:

@@ -1,11 +1,10 @@
 """Earlier builds as input: their shards join the new store, and nothing is parsed."""
 
-import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..errors import input_error
-from .folder import phrases_of, replacing
+from .folder import content_of, copy_once, phrases_of
 from .reading import Store
 
 
@@ -19,7 +18,10 @@ def adopt_shards(stores: Iterable[tuple[Path, Store]], own: Sequence[Path], fold
             if info.lang != lang:
                 raise input_error(place, None, f"its observations are of {info.lang!r}, not {lang!r}")
             its_files.setdefault(info.file or shard.name, []).append(shard)
+        contents = {tuple(map(content_of, shards)) for shards in by_file.values()}
         for file, shards in its_files.items():
+            if file not in by_file and tuple(map(content_of, shards)) in contents:
+                continue  # one file by two paths
             known = by_file.setdefault(file, shards)
             if [shard.name for shard in known] != [shard.name for shard in shards]:
                 cause = f"another input has {file} too, with other content, parser or settings: leave one out"
@@ -28,14 +30,6 @@ def adopt_shards(stores: Iterable[tuple[Path, Store]], own: Sequence[Path], fold
     for file in sorted(by_file, key=Path):
         for shard in by_file[file]:
             adopted.append(folder / shard.name)
-            if phrases_of(shard).exists():
-                _copy(phrases_of(shard), phrases_of(adopted[-1]))
-            _copy(shard, adopted[-1])
+            copy_once(phrases_of(shard), phrases_of(adopted[-1]))
+            copy_once(shard, adopted[-1])
     return adopted
-
-
-def _copy(path: Path, target: Path) -> None:
-    if not target.exists():
-        target.parent.mkdir(exist_ok=True)
-        with path.open("rb") as source, replacing(target) as copy:
-            shutil.copyfileobj(source, copy)

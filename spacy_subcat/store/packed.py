@@ -1,7 +1,7 @@
 """Observations as arrays of numbers: the form in which a build writes, sorts and hands them on."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
 
@@ -30,6 +30,7 @@ from .packing import (
 )
 
 ROWS_AT_ONCE = 1000
+FLAGS = {field.name for field in fields(Observation) if field.type is bool}
 
 
 @dataclass(frozen=True)
@@ -115,8 +116,7 @@ class Packed:
         kinds = columns.pop("kind")
         values = list(map(kind_values, kinds.dictionary.to_pylist()))
         for name, column in zip(rows.kind, zip(*values, strict=True) if values else [()] * len(rows.kind), strict=True):
-            is_flag = column and isinstance(column[0], bool)
-            field = pa.array(column) if is_flag else pa.array(column, pa.string()).dictionary_encode()
+            field = pa.array(column, pa.bool_()) if name in FLAGS else pa.array(column, pa.string()).dictionary_encode()
             columns[name] = field.take(kinds.indices)
         return columns
 
@@ -127,7 +127,10 @@ class Packed:
         of_verbs = np.empty(len(self.strings), object)
         of_verbs[used] = self._texts(used)
         of_dependents = of_verbs.copy()
-        for rows, values, make in (self.verbs, of_verbs, verb_of_kind), (self.dependents, of_dependents, dependent_of_kind):
+        for rows, values, make in (
+            (self.verbs, of_verbs, verb_of_kind),
+            (self.dependents, of_dependents, dependent_of_kind),
+        ):
             kinds, _ = used_codes(len(values), rows["kind"])
             values[kinds] = np.fromiter(map(make, values[kinds]), object)
         for first in range(0, len(order), ROWS_AT_ONCE):

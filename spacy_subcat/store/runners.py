@@ -13,7 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -35,6 +35,11 @@ class Runner:
         """The results in order. The arguments can be a stream."""
         return (run_task(task, *each) for each in arguments)
 
+    def start(self, task: Callable[..., Result], *arguments: Any) -> Callable[[], Result]:
+        """A task that others needn't wait for. Returns what gives its result."""
+        result = run_task(task, *arguments)
+        return lambda: result
+
 
 class ParallelRunner(Runner, ABC):
     """Keeps only a few tasks waiting for each worker, so that memory stays flat."""
@@ -47,6 +52,9 @@ class ParallelRunner(Runner, ABC):
 
     def workers(self) -> int:
         return self.local_workers
+
+    def start(self, task: Callable[..., Result], *arguments: Any) -> Callable[[], Result]:
+        return partial(self.result, self.submit(task, arguments))
 
     def starmap(self, task: Callable[..., Result], arguments: Iterable[tuple[Any, ...]]) -> Iterator[Result]:
         waiting: deque[Any] = deque()

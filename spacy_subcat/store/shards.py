@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from .packed import Packed, load, save
 from .packing import Packer
 
 FORMAT_VERSION = 1
+DAMAGED = "stored observations are missing or damaged: delete this file and build again"
 GROUP_ROWS = 50_000
 ARROW_TYPES: dict[object, pa.DataType] = {int: pa.int32(), bool: pa.bool_()}
 
@@ -63,7 +64,7 @@ def write_shard(path: Path, packed: Packed, info: ShardInfo, scratch: Path) -> N
 
 def write_parquet(path: Path, table: pa.Table, about: bytes) -> None:
     # Without Arrow's own schema, readers get plain strings and not the dictionaries that we hand over.
-    options = {"compression": "zstd", "store_schema": False, "write_statistics": False}
+    options = {"compression": "zstd", "store_schema": False, "write_statistics": False, "write_batch_size": GROUP_ROWS}
     with replacing(path) as file, pq.ParquetWriter(file, table.schema, **options) as writer:
         writer.write_table(table, GROUP_ROWS)
         writer.add_key_value_metadata({"spacy_subcat": about})
@@ -73,11 +74,14 @@ def packed_path(shard: Path, scratch: Path) -> Path:
     return scratch / f"{shard.stem}.arrow"
 
 
-def pack_shard(path: Path, scratch: Path) -> Packed:
-    if packed_path(path, scratch).exists():
+def pack_shard(path: Path, scratch: Path, file: str | None = None) -> Packed:
+    """With `file`, the observations name that as their source."""
+    if file is None and packed_path(path, scratch).exists():
         return load(packed_path(path, scratch))
     packer = Packer()
-    for batch in pq.ParquetFile(path).iter_batches():
+    for batch in _batches(path):
+        if file is not None:
+            batch = batch.set_column(batch.schema.get_field_index("file"), "file", pa.repeat(file, len(batch)))
         packer.add(observations_in(batch))
     return Packed.of(packer)
 
@@ -86,15 +90,21 @@ def read_info(path: Path) -> ShardInfo:
     try:
         info = INFO.validate_json(pq.read_schema(path).metadata[b"spacy_subcat"])
     except (OSError, ValueError, KeyError, TypeError):
-        raise input_error(path, None, "stored observations are missing or damaged: build again") from None
+        raise input_error(path, None, DAMAGED) from None
     if info.format_version > FORMAT_VERSION:
         raise input_error(path, None, "written by a newer spacy-subcat: upgrade to read it")
     return info
 
 
 def read_shard(path: Path) -> Iterator[Observation]:
-    for batch in pq.ParquetFile(path).iter_batches():
-        yield from observations_in(batch)
+    return chain.from_iterable(map(observations_in, _batches(path)))
+
+
+def _batches(path: Path) -> Iterator[pa.RecordBatch]:
+    try:
+        yield from pq.ParquetFile(path).iter_batches(use_threads=False)
+    except (OSError, pa.ArrowException):
+        raise input_error(path, None, DAMAGED) from None
 
 
 def observations_in(batch: pa.RecordBatch) -> list[Observation]:

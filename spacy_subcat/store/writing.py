@@ -1,8 +1,10 @@
 """From a corpus to shards. A shard is named after all that made it, so finished work is found again."""
 
 import hashlib
+import os
 import uuid
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -18,12 +20,12 @@ from ..observe.governors import PhraseFinder
 from ..observe.sentences import BATCH, Observed, observe_batches
 from ..settings import Settings
 from .coding import Coder
-from .folder import phrases_of
+from .folder import CONTENT_DIGITS, content_of, copy_once, phrases_of
 from .packed import Packed
 from .packing import Packer
 from .phrases import write_phrases
 from .runners import Runner
-from .shards import ShardInfo, write_shard
+from .shards import ShardInfo, pack_shard, read_info, write_shard
 from .signature import rules_signature
 
 SENTENCES_PER_SHARD = 5000
@@ -38,17 +40,17 @@ def store_files(
     advance: Callable[[int], None],
 ) -> list[Path]:
     """The files' shards, in order. `advance` gets the number of input bytes that each one finishes."""
-    shards = []
+    shards, finished = [], {content_of(shard): shard for shard in folder.glob("*.parquet")}
 
-    def tasks() -> Iterator[tuple[Piece, Path, Path, Settings, str]]:
+    def tasks() -> Iterator[tuple[Piece, Path, Path, Settings, str, Path | None]]:
         for file in files:
             parser = _parser_of(file, settings)
             for piece in read_pieces(file, settings.corpus.encoding):
                 shards.append(folder / _shard_name(piece, settings, parser))
-                if shards[-1].exists() and (file.format == "obs" or phrases_of(shards[-1]).exists()):
+                if _is_finished(shards[-1], file):
                     advance(piece.size)
                 else:
-                    yield piece, shards[-1], scratch, settings, parser
+                    yield piece, shards[-1], scratch, settings, parser, finished.get(content_of(shards[-1]))
 
     for size in runner.starmap(_store_piece, tasks()):
         advance(size)
@@ -68,8 +70,19 @@ def store_sentences(
     return shards
 
 
-def _store_piece(piece: Piece, path: Path, scratch: Path, settings: Settings, parser: str) -> int:
+def _is_finished(shard: Path, file: InputFile) -> bool:
+    return shard.exists() and (file.format == "obs" or phrases_of(shard).exists())
+
+
+def _store_piece(piece: Piece, path: Path, scratch: Path, settings: Settings, parser: str, twin: Path | None) -> int:
+    """`twin` is a shard of the same text, which was read by another path."""
     info = ShardInfo(settings.corpus.lang, str(piece.file.path), parser)
+    if twin and _is_finished(twin, piece.file):
+        old = read_info(twin)
+        info = replace(old, file=info.file, skipped=[info.file + fault.removeprefix(old.file) for fault in old.skipped])
+        copy_once(phrases_of(twin), phrases_of(path))
+        write_shard(path, pack_shard(twin, scratch, info.file), info, scratch)
+        return piece.size
     if piece.file.format == "obs":
         language = get_language(info.lang)
         info.observations = count_observations(piece.text, info.file, language)
@@ -113,8 +126,9 @@ def _parser_of(file: InputFile, settings: Settings) -> str:
 
 def _shard_name(piece: Piece, settings: Settings, parser: str) -> str:
     corpus = settings.corpus
-    place = (str(piece.file.path), piece.file.format, piece.line, piece.blocks, piece.preamble)
+    place = (piece.file.stem, piece.file.format, piece.line, piece.blocks, piece.preamble)
     method = (rules_signature(), parser, corpus.lang, corpus.text_field, corpus.skip_bad, settings.cues)
     digest = hashlib.sha256(repr((place, method)).encode())
     digest.update(piece.data)
-    return f"{digest.hexdigest()[:32]}.parquet"
+    path = hashlib.sha256(os.fsencode(piece.file.path))
+    return f"{(digest.hexdigest()[:CONTENT_DIGITS] + path.hexdigest())[:32]}.parquet"

@@ -59,8 +59,7 @@ OBSERVATIONS = st.builds(
 
 def readings(observations, language):
     return Counter(
-        (o.verb, o.alternative, o.frame, *sorted(all_evidence(o, language.has_fixed_order)))
-        for o in observations
+        (o.verb, o.alternative, o.frame, *sorted(all_evidence(o, language.has_fixed_order))) for o in observations
     )
 
 

@@ -8,12 +8,14 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
+import pyarrow.parquet as pq
 import pytest
 from parsed import DEMO
 
 from spacy_subcat import Lexicon, SubcatError, build
-from spacy_subcat.store import parts
+from spacy_subcat.store import parts, writing
 from spacy_subcat.store.folder import building_in
 
 FILES = 12
@@ -108,6 +110,26 @@ def test_merged_builds_are_one_build_of_all_their_files(corpus, unbroken, tmp_pa
     build(files[5:], output=tmp_path / "a", case_frames=False, **QUICK)
     build(files[1:7], output=tmp_path / "b", case_frames=False, **QUICK)
     assert build([tmp_path / "a", tmp_path / "b", files[0]], output=tmp_path / "a", **QUICK).to_bytes() == unbroken
+
+
+def test_a_file_by_another_path_is_not_parsed_again_and_counts_once(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a.conllu").write_text((DEMO / "en.conllu").read_text(encoding="utf-8") + "1\tbroken\n", "utf-8")
+    options = {**QUICK, "overrides": {"corpus.skip_bad": True}}
+    absolute = build(tmp_path / "a.conllu", output="absolute", **options)
+    build("a.conllu", output="relative", **options)
+    assert build(["absolute", "relative"], **options)["give"].count == absolute["give"].count
+    monkeypatch.delattr(writing, "read_sentences")
+    assert build(tmp_path / "a.conllu", output="relative", **options).to_bytes() == absolute.to_bytes()
+
+
+def test_a_damaged_shard_is_named(tmp_path):
+    (name,) = build(DEMO / "en.conllu", output=tmp_path, **QUICK).header.shards
+    shard = tmp_path / "observations" / name
+    start = pq.read_metadata(shard).row_group(0).column(20).data_page_offset
+    shard.write_bytes(shard.read_bytes()[:start] + b"\xff" * 40 + shard.read_bytes()[start + 40 :])
+    with pytest.raises(SubcatError, match=f"{name}: stored observations are missing or damaged"):
+        build(DEMO / "en.conllu", output=tmp_path, **QUICK)
 
 
 def test_a_rebuild_in_place_keeps_the_settings(tmp_path):
