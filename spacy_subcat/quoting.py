@@ -15,13 +15,16 @@ CANDIDATES_PER_EXAMPLE: Final = 4
 
 def choose_examples(uses: Iterable[Use], count: int) -> list[Example]:
     """Short, plain, different sentences, where the arguments are easy to see and the parse is likely right."""
+    candidates = CANDIDATES_PER_EXAMPLE * count
     by_score: dict[int, list[Use]] = {}
+    worst = 1 << 30
     for use in uses:
         source = use[0].source
-        if source and 0 < len(source.text) <= MAX_CHARACTERS:
-            by_score.setdefault(_awkwardness(use, source), []).append(use)
+        if source and (score := _awkwardness(use, source)) <= worst and 0 < len(source.text) <= MAX_CHARACTERS:
+            tied = by_score.setdefault(score, [])
+            tied.append(use)
+            worst = score if len(tied) >= candidates else worst
     examples: dict[str, Example] = {}
-    candidates = CANDIDATES_PER_EXAMPLE * count
     for score in sorted(by_score):
         if len(examples) == count:
             break

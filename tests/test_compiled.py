@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -19,7 +20,7 @@ from spacy_subcat.corpus import pieces
 from spacy_subcat.languages.english import English
 from spacy_subcat.observe.by_tree import observe_tree
 from spacy_subcat.plain import observation_from, observation_values
-from spacy_subcat.store.coding import Coder, PlainCoder
+from spacy_subcat.store.coding import Coder, PlainCoder, decode, plain_decode
 
 
 def python(code, *arguments, folder=None, **environment):
@@ -122,3 +123,14 @@ def test_the_coders_agree(compiled, rows):
             coder.add(table, *cells)
     fast, plain = ([coder.strings(), *map(coder.cells, range(3))] for coder in coders)
     assert fast == plain and Coder is not PlainCoder
+
+
+@given(st.lists(st.tuples(st.text(max_size=2), st.integers(-9999, 9999), st.text(max_size=2))))
+def test_both_decoders_give_back_what_was_coded(compiled, rows):
+    coder = Coder(repr)
+    for row in rows:
+        coder.add(0, *row)
+    text, ends = coder.strings()
+    cells, offsets = np.frombuffer(coder.cells(0), np.int32), np.frombuffer(bytes(8) + ends, np.int64)
+    for function in decode, plain_decode:
+        assert function(cells, "s s", text, offsets, [None] * (len(offsets) - 1)) == [c for row in rows for c in row]

@@ -1,4 +1,4 @@
-/* `coding.PlainCoder`, with a table that is small enough to stay in the processor's cache. */
+/* `PlainCoder` and `plain_decode` of `coding.py`, several times as fast. */
 
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
@@ -149,7 +149,43 @@ static PyTypeObject CoderType = {
     .tp_dealloc = (destructor)free_coder,
     .tp_methods = methods,
 };
-static PyModuleDef module = {PyModuleDef_HEAD_INIT, "_coding", NULL, -1, NULL};
+
+static PyObject *string_of(int32_t code, Py_buffer *text, Py_buffer *offsets, PyObject *known) {
+    int64_t span[2] = {-1, -1};
+    if (code < 0 || code >= PyList_GET_SIZE(known)) return PyErr_Format(PyExc_ValueError, "no such string");
+    if (PyList_GET_ITEM(known, code) == Py_None) {
+        if (code + 2 <= offsets->len / 8) memcpy(span, (int64_t *)offsets->buf + code, sizeof span);
+        if (span[0] < 0 || span[0] > span[1] || span[1] > text->len)
+            return PyErr_Format(PyExc_ValueError, "no such string");
+        PyObject *string = PyUnicode_DecodeUTF8((char *)text->buf + span[0], span[1] - span[0], NULL);
+        if (!string) return NULL;
+        PyList_SetItem(known, code, string);
+    }
+    return Py_NewRef(PyList_GET_ITEM(known, code));
+}
+
+static PyObject *decode(PyObject *module, PyObject *args) {
+    Py_buffer cells, text, offsets;
+    const char *columns;
+    PyObject *known;
+    if (!PyArg_ParseTuple(args, "y*sy*y*O!", &cells, &columns, &text, &offsets, &PyList_Type, &known)) return NULL;
+    PyObject *values = PyList_New(cells.len / 4);
+    const char *column = columns;
+    for (Py_ssize_t at = 0; values && at < cells.len / 4; at++) {
+        int32_t cell = ((int32_t *)cells.buf)[at];
+        PyObject *value = *column == 's' ? string_of(cell, &text, &offsets, known) : PyLong_FromLong(cell);
+        PyList_SET_ITEM(values, at, value);
+        if (!value) Py_CLEAR(values);
+        if (!*column || !*++column) column = columns;
+    }
+    PyBuffer_Release(&cells);
+    PyBuffer_Release(&text);
+    PyBuffer_Release(&offsets);
+    return values;
+}
+
+static PyMethodDef functions[] = {{"decode", decode, METH_VARARGS, NULL}, {NULL}};
+static PyModuleDef module = {PyModuleDef_HEAD_INIT, "_coding", NULL, -1, functions};
 
 PyMODINIT_FUNC PyInit__coding(void) {
     PyObject *made = PyModule_Create(&module);

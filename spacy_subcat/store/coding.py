@@ -48,7 +48,21 @@ class _Codes(dict[object, int]):
         return self[value]
 
 
-Coder: type[PlainCoder] = getattr(c_module("store/_coding.c"), "Coder", PlainCoder)
+def plain_decode(cells: Numbers, columns: str, text: memoryview, offsets: Numbers, known: list[Any]) -> list[Any]:
+    """Rows end to end, with strings for the numbers in each column that has an `s`. `known` keeps the strings."""
+    values: list[Any] = cells.ravel().tolist()
+    for column in [at for at, letter in enumerate(columns) if letter == "s"]:
+        codes = values[column :: len(columns)]
+        for code in set(codes):
+            if known[code] is None:
+                known[code] = str(text[offsets.item(code) : offsets.item(code + 1)], "utf-8")
+        values[column :: len(columns)] = map(known.__getitem__, codes)
+    return values
+
+
+_IN_C = c_module("store/_coding.c")
+Coder: type[PlainCoder] = _IN_C.Coder if _IN_C else PlainCoder
+decode = _IN_C.decode if _IN_C else plain_decode
 
 
 def strings_of(coder: PlainCoder) -> pa.Array:

@@ -3,30 +3,29 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 
 from ..observation import Observation
-from .coding import Numbers, cells_of, column_of, strings_of, used_codes
+from .coding import Numbers, cells_of, column_of, decode, strings_of, used_codes
 from .folder import replacing
 from .packing import (
     DEPENDENT_KIND,
     DEPENDENT_NUMBERS,
     DEPENDENT_STRINGS,
+    DEPENDENT_WIDTH,
     DEPENDENTS,
     VERB_KIND,
     VERB_NUMBERS,
     VERB_STRINGS,
+    VERB_WIDTH,
     VERBS,
     Packer,
-    dependent_of_kind,
     kind_values,
     unpack_dependents,
     unpack_verbs,
-    verb_of_kind,
 )
 
 ROWS_AT_ONCE = 1000
@@ -48,10 +47,6 @@ class Rows:
     @property
     def codes(self) -> Numbers:
         return self.cells[:, : len(self.strings)]
-
-    @property
-    def values(self) -> Numbers:
-        return self.cells[:, len(self.strings) :]
 
 
 class Packed:
@@ -87,9 +82,12 @@ class Packed:
         return whole
 
     def take(self, rows: Numbers) -> Self:
-        counts = self.verbs["dependents"][rows]
+        return type(self)(self.strings, *self._cells(rows))
+
+    def _cells(self, rows: Numbers) -> tuple[Numbers, Numbers]:
+        counts = self.offsets[rows + 1] - self.offsets[rows]
         theirs = np.repeat(self.offsets[rows] - (counts.cumsum() - counts), counts) + np.arange(counts.sum())
-        return type(self)(self.strings, self.verbs.cells.take(rows, 0), self.dependents.cells.take(theirs, 0))
+        return self.verbs.cells.take(rows, 0), self.dependents.cells.take(theirs, 0)
 
     def without_unused_strings(self) -> Self:
         used, new = used_codes(len(self.strings), self.verbs.codes, self.dependents.codes)
@@ -122,34 +120,18 @@ class Packed:
 
     def observations(self, order: Numbers, *, sources: bool = True) -> Iterator[list[Observation]]:
         """Those of these rows, so few at a time that they are used while the processor still has them at hand."""
-        own = VERB_STRINGS.index("file")
-        used, _ = used_codes(len(self.strings), self.verbs.codes[:, :own], self.dependents.codes)
-        of_verbs = np.empty(len(self.strings), object)
-        of_verbs[used] = self._texts(used)
-        of_dependents = of_verbs.copy()
-        for rows, values, make in (
-            (self.verbs, of_verbs, verb_of_kind),
-            (self.dependents, of_dependents, dependent_of_kind),
-        ):
-            kinds, _ = used_codes(len(values), rows["kind"])
-            values[kinds] = np.fromiter(map(make, values[kinds]), object)
+        _, offsets, text = self.strings.buffers()
+        strings = memoryview(text), np.frombuffer(offsets, np.int64)[self.strings.offset :], [None] * len(self.strings)
+        of_verbs = ("s" * (len(VERB_STRINGS) if sources else VERB_STRINGS.index("file"))).ljust(VERB_WIDTH)
+        of_dependents = ("s" * len(DEPENDENT_STRINGS)).ljust(DEPENDENT_WIDTH)
         for first in range(0, len(order), ROWS_AT_ONCE):
-            batch = self.take(order[first : first + ROWS_AT_ONCE])
-            verbs, dependents = batch.verbs, batch.dependents
-            found = unpack_dependents(_flat(of_dependents.take(dependents.codes)), _flat(dependents.values))
-            of_sources = _flat(self._texts(verbs.codes[:, own:].ravel())) if sources else []
-            yield unpack_verbs(_flat(of_verbs.take(verbs.codes[:, :own])), of_sources, _flat(verbs.values), found)
-
-    def _texts(self, codes: Numbers) -> NDArray[Any]:
-        return self.strings.take(codes).to_numpy(zero_copy_only=False)
+            verbs, dependents = self._cells(order[first : first + ROWS_AT_ONCE])
+            found = unpack_dependents(decode(dependents, of_dependents, *strings))
+            yield unpack_verbs(decode(verbs, of_verbs, *strings), found, sources)
 
 
 def _rows(cells: Numbers, kind: Sequence[str], strings: Sequence[str], numbers: Sequence[str]) -> Rows:
     return Rows(cells.reshape(-1, len(strings) + len(numbers)), kind, strings, numbers)
-
-
-def _flat(cells: NDArray[Any]) -> list[Any]:
-    return cells.ravel().tolist()
 
 
 FILE_SCHEMA = pa.schema(

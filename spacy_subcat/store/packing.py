@@ -7,7 +7,7 @@ JSON list. A corpus has some thousands of kinds, so a row is half as wide as its
 import json
 from functools import lru_cache
 from sys import intern
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from ..observation import Dependent, Observation, Source
 from ..observe.sentences import Observed
@@ -22,29 +22,46 @@ VERB_STRINGS: Final = "kind lemma verb word frame file sent_id text meta".split(
 VERB_NUMBERS: Final = "start token_id dependents words verbs".split()
 DEPENDENT_STRINGS: Final = "kind lemma filler marker".split()
 DEPENDENT_NUMBERS: Final = "offset length".split()
+VERB_WIDTH: Final = 14
+DEPENDENT_WIDTH: Final = 6
 VERBS: Final = 0
 DEPENDENTS: Final = 1
 NO_SOURCE: Final = Source()
 
+MAX_KINDS: Final = 100_000
+MODEL_VERBS: Final[dict[str, Observation]] = {}
+"""For the kinds seen lately, a record with their values."""
+MODEL_DEPENDENTS: Final[dict[str, Dependent]] = {}
+Model = TypeVar("Model")
 
-@lru_cache(maxsize=1 << 16)
+
+@lru_cache(maxsize=MAX_KINDS)
 def _kind_name(values: object) -> str:
     return json.dumps(values)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=MAX_KINDS)
 def kind_values(name: str) -> list[Any]:
     return [intern(value) if isinstance(value, str) else value for value in json.loads(name)]
 
 
-@lru_cache(maxsize=1 << 16)
 def verb_of_kind(name: str) -> Observation:
-    return Observation("", **dict(zip(VERB_KIND, kind_values(name), strict=True)))
+    return MODEL_VERBS.get(name) or _remember(MODEL_VERBS, name, Observation("", **_fields(VERB_KIND, name)))
 
 
-@lru_cache(maxsize=1 << 16)
 def dependent_of_kind(name: str) -> Dependent:
-    return Dependent(**dict(zip(DEPENDENT_KIND, kind_values(name), strict=True)))
+    return MODEL_DEPENDENTS.get(name) or _remember(MODEL_DEPENDENTS, name, Dependent(**_fields(DEPENDENT_KIND, name)))
+
+
+def _fields(names: list[str], kind: str) -> dict[str, Any]:
+    return dict(zip(names, kind_values(kind), strict=True))
+
+
+def _remember(models: dict[str, Model], name: str, model: Model) -> Model:
+    if len(models) > MAX_KINDS:
+        models.clear()
+    models[name] = model
+    return model
 
 
 class Packer:
@@ -82,41 +99,43 @@ class Packer:
                 )  # fmt: skip
 
 
-def unpack_dependents(values: list[Any], numbers: list[int]) -> list[Dependent]:
-    """`values` has the strings of each row, but for its kind a dependent of that kind."""
+def unpack_dependents(cells: list[Any]) -> list[Dependent]:
+    """From rows of values, end to end."""
     dependents = []
-    for row in range(len(numbers) // 2):
-        kind: Dependent = values[4 * row]
+    for at in range(0, len(cells), DEPENDENT_WIDTH):
+        kind = dependent_of_kind(cells[at])
+        lemma, filler, marker, offset, length = (
+            cells[at + 1],
+            cells[at + 2],
+            cells[at + 3],
+            cells[at + 4],
+            cells[at + 5],
+        )
         dependents.append(
             Dependent(
-                kind.type, kind.relation, values[4 * row + 1], values[4 * row + 3], kind.case, kind.number,
-                kind.gender, kind.person, kind.aspect, values[4 * row + 2], kind.pos, numbers[2 * row],
-                numbers[2 * row + 1], kind.link, kind.slot, kind.alternative,
+                kind.type, kind.relation, lemma, marker, kind.case, kind.number, kind.gender, kind.person,
+                kind.aspect, filler, kind.pos, offset, length, kind.link, kind.slot, kind.alternative,
             )
         )  # fmt: skip
     return dependents
 
 
-def unpack_verbs(
-    values: list[Any], of_sources: list[str], numbers: list[int], dependents: list[Dependent]
-) -> list[Observation]:
-    """The same for observations. The strings of their sources are apart; without those they have none."""
+def unpack_verbs(cells: list[Any], dependents: list[Dependent], sources: bool) -> list[Observation]:
     observations, first = [], 0
-    for row in range(len(numbers) // 5):
-        at, its = 5 * row, 4 * row
-        kind: Observation = values[at]
-        source, end = None, first + numbers[at + 2]
-        if of_sources:
-            source = Source(
-                of_sources[its], of_sources[its + 1], of_sources[its + 2], of_sources[its + 3], numbers[at + 3],
-                numbers[at + 4],
-            )  # fmt: skip
+    for at in range(0, len(cells), VERB_WIDTH):
+        kind = verb_of_kind(cells[at])
+        lemma, verb, word, frame = cells[at + 1], cells[at + 2], cells[at + 3], cells[at + 4]
+        start, token_id = cells[at + 9], cells[at + 10]
+        count: int = cells[at + 11]
+        source = None
+        if sources:
+            source = Source(cells[at + 5], cells[at + 6], cells[at + 7], cells[at + 8], cells[at + 12], cells[at + 13])
         observations.append(
             Observation(
-                values[at + 1], values[at + 3], kind.polarity, kind.form, kind.voice, kind.number, kind.gender,
-                kind.person, kind.definite, kind.under_negation, kind.relation, numbers[at], numbers[at + 1],
-                values[at + 2], kind.alternative, values[at + 4], kind.subject, dependents[first:end], source,
+                lemma, word, kind.polarity, kind.form, kind.voice, kind.number, kind.gender, kind.person,
+                kind.definite, kind.under_negation, kind.relation, start, token_id, verb, kind.alternative, frame,
+                kind.subject, dependents[first : first + count], source,
             )
         )  # fmt: skip
-        first = end
+        first += count
     return observations
