@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Any, Literal
 
 from .corpus.docs import sentences_of
-from .corpus.files import InputFile, find_files
+from .corpus.files import InputFile, find_files, printable
 from .corpus.tree import Sentence
 from .decisions.files import admit_table, find_tables, to_remember
 from .decisions.table import read_decisions
-from .errors import SubcatError
+from .errors import SubcatError, input_error
 from .learning import Method, learn
 from .lexicon import Lexicon
 from .progress import progress_bar
 from .settings import load_settings
-from .store.folder import LEXICON_FILE, building_in, is_build, remove_unused
+from .store.folder import LEXICON_FILE, SHARD_FOLDER, building_in, is_build, remove_unused
 from .store.merging import adopt_shards
 from .store.reading import Store
 from .store.runners import collecting_seldom, open_runner
@@ -98,7 +98,7 @@ def build(
         _require_verbs(store, files)
         with collecting_seldom(), progress_bar("Learning", 2 * len(store), progress) as advance:
             lexicon = learn(store, method, advance, runner, scratch)
-        lexicon.header.corpus["unread"] = list(map(str, unread))
+        lexicon.header.corpus["unread"] = list(map(printable, unread))
         if files_of_decisions := to_remember(tables, place):
             lexicon.header.corpus.setdefault("decisions", {"rows": [], "unused": []})["files"] = files_of_decisions
         if output is not None:
@@ -109,7 +109,11 @@ def build(
 
 
 def _is_earlier_build(path: Path) -> bool:
-    return is_build(path) and (path / LEXICON_FILE).is_file()
+    if (path / LEXICON_FILE).is_file():
+        return is_build(path)
+    if (path / SHARD_FOLDER).is_dir() and is_build(path):
+        raise input_error(path, None, "this build is unfinished: run its command again first")
+    return False
 
 
 def _doc_and_meta(item: Any) -> tuple[Any, Mapping[str, object]]:

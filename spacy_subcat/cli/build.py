@@ -81,7 +81,7 @@ def _summary(lexicon: "Lexicon", output: Path) -> Iterator[str]:
     header, corpus = lexicon.header, lexicon.header.corpus
     yield "Corpus:      " + ", ".join(f"{corpus[unit]:,} {unit}" for unit in ("sentences", "tokens", "observations"))
     if corpus["skipped"]:
-        yield f"Skipped:     {len(corpus['skipped']):,} malformed sentences"
+        yield f"Skipped:     {len(corpus['skipped']):,} malformed sentence{'s' * (len(corpus['skipped']) > 1)}"
     if corpus["without_lemma"]:
         yield f"Left out:    {corpus['without_lemma']:,} observations whose lemma is no verb's"
     yield f"Lexicon:     {len(lexicon):,} verbs, by the {header.settings['filter']['@filters']} filter"

@@ -50,7 +50,7 @@ def read_conllu(piece: Piece, on_error: Callable[[SubcatError], None]) -> Iterat
 
 class _Reader:
     def __init__(self, piece: Piece) -> None:
-        self.file, self.stem = str(piece.file.path), piece.file.stem
+        self.file, self.stem = piece.file.label, piece.file.stem
         self.names = COLUMNS
         self.shortcut = SHORTCUTS and SHORTCUTS.plain_sentence
         self.document = ""

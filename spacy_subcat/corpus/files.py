@@ -35,11 +35,20 @@ class InputFile:
     format: str
 
     @property
+    def label(self) -> str:
+        return printable(self.path)
+
+    @property
     def stem(self) -> str:
         """The name without its endings, for the ids of sentences that have none."""
-        name = self.path.stem if self.path.suffix.lower() in COMPRESSIONS else self.path.name
+        name = printable(self.path.stem if self.path.suffix.lower() in COMPRESSIONS else self.path.name)
         ending = next((ending for ending in FORMATS if name.lower().endswith(ending)), "")
         return name[: len(name) - len(ending)]
+
+
+def printable(path: str | Path) -> str:
+    """A path as text that can be stored, even if it has bytes of an old encoding."""
+    return os.fsencode(path).decode(errors="backslashreplace")
 
 
 def format_of(path: Path) -> str | None:

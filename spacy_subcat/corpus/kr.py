@@ -52,7 +52,7 @@ PRONOUNS = {
 
 
 def read_kr(piece: Piece, on_error: Callable[[SubcatError], None]) -> Iterator[Sentence]:
-    file = str(piece.file.path)
+    file = piece.file.label
     for number, line, start, end in blocks_of(piece):
         block = piece.data[start:end].decode()
         rows = [[cell.strip() for cell in row.split("\t")] for row in block.split("\n")]

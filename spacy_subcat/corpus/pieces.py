@@ -72,11 +72,13 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
 def _clean(text: str, file: InputFile, line: int, encoding: str) -> bytes:
     text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
     try:
-        if (wrong := text.find("\0")) < 0:
-            return text.encode()
+        data = text.encode()
     except UnicodeEncodeError as error:  # at what stands for a byte that couldn't be decoded
-        wrong = error.start
-    raise _encoding_error(file, line + text.count("\n", 0, wrong), encoding)
+        raise _encoding_error(file, line + text.count("\n", 0, error.start), encoding) from None
+    if (null := data.find(0)) >= 0:
+        cause = f"a NUL byte, which no {encoding} text has: the file is damaged, or needs --encoding utf-16"
+        raise input_error(file.path, line + data.count(b"\n", 0, null), cause)
+    return data
 
 
 def _encoding_error(file: InputFile, line: int, encoding: str) -> SubcatError:

@@ -35,7 +35,7 @@ def read_sentences(
 def _parse(paragraphs: Iterable[Paragraph], piece: Piece, settings: CorpusSettings) -> Iterator[Sentence]:
     # All of them first, so that a malformed line is reported before any time goes into parsing.
     texts = [(paragraph.text, paragraph) for paragraph in paragraphs]
-    file = str(piece.file.path)
+    file = piece.file.label
     try:
         nlp = load_parser(model_for(settings.model, settings.lang), settings.lang, settings.gpu)
         for doc, paragraph in nlp.pipe(texts, as_tuples=True, batch_size=64):
@@ -48,7 +48,7 @@ def _read_docbin(piece: Piece) -> Iterator[Sentence]:
     from spacy.tokens import DocBin
     from spacy.vocab import Vocab
 
-    file = str(piece.file.path)
+    file = piece.file.label
     try:
         docs = DocBin(store_user_data=True).from_bytes(piece.data).get_docs(Vocab())
     except (ValueError, KeyError, TypeError, zlib.error):

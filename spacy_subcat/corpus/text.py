@@ -5,13 +5,15 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ..errors import SubcatError, input_error
 from .pieces import SENTENCE_END, Piece
 
 MAX_PARAGRAPH = 20_000
 """A longer one is parsed in parts, cut at the end of a sentence, so that memory stays flat."""
+MAX_JSON_DEPTH = 100
+TOO_DEEP = f"the JSON is nested more than {MAX_JSON_DEPTH} levels deep, which is the limit"
 MIN_WRAPPED_LINE, MAX_WRAP_WIDTH = 28, 132
 INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 DANGLING = re.compile(r" [a-z]{1,3}$")  # a line that ends in "of" or "the"
@@ -89,13 +91,18 @@ def _record(line: str, text_field: str) -> dict:
     except json.JSONDecodeError as error:
         raise ValueError(f"not JSON: {error.msg} at column {error.colno}; each line is one object") from None
     except RecursionError:
-        raise ValueError("the JSON is nested too deeply") from None
+        raise ValueError(TOO_DEEP) from None
     if not isinstance(record, dict):
         raise ValueError(f"expected a JSON object with a {text_field!r} field")
     if not isinstance(record.get(text_field), str):
         others = ", ".join(key for key, value in record.items() if isinstance(value, str))[:100] or "none"
         raise ValueError(f"no text in the field {text_field!r}: name another with --text-field (here: {others})")
-    return record
+    inner: list[object] = [record]
+    for _ in range(MAX_JSON_DEPTH):
+        parts = (each.values() if isinstance(each, dict) else each for each in inner if isinstance(each, dict | list))
+        if not (inner := list(chain.from_iterable(parts))):
+            return record
+    raise ValueError(TOO_DEEP)
 
 
 def _clean(text: str) -> str:

@@ -18,11 +18,10 @@ for _code, _rules in {"en": English, "hu": Hungarian, "pl": Polish}.items():
 @cache
 def get_language(code: str) -> Language:
     """The rules for an ISO 639 code: `en`, or as people also type it, `EN`, `eng`, `en-GB`."""
-    known = registry.languages.get_all()
-    if code not in known:
+    if code not in registry.languages:
         import langcodes
 
         if not langcodes.tag_is_valid(code):
             raise SubcatError(f"{code!r} is not a language code: use an ISO 639 code such as en, hu, pl or de")
         code = langcodes.standardize_tag(code).split("-")[0]
-    return known.get(code, Language)(code)
+    return (registry.languages.get(code) if code in registry.languages else Language)(code)

@@ -1,7 +1,7 @@
 """The observations of a stream of sentences, by tree or by cues, each with its source."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import Final
 
@@ -16,6 +16,7 @@ from .by_tree import observe_tree
 
 Observed = tuple[Sentence, list[Observation]]
 
+META: Final = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=str)
 SAMPLE_SENTENCES: Final = 200
 BATCH: Final = 32
 """Doing one step for this many sentences, and then the next, suits the processor's caches best."""
@@ -42,12 +43,17 @@ def observe_batches(sentences: Iterable[Sentence], settings: Settings, is_start:
 
 def _with_source(sentence: Sentence, observations: list[Observation]) -> list[Observation]:
     if observations:
-        meta = json.dumps(sentence.meta, default=str, skipkeys=True) if sentence.meta else "{}"
+        meta = _as_json(sentence.meta) if sentence.meta else "{}"
         words = sum(upos != "PUNCT" for upos in sentence.tree.upos) - 1
         source = Source(sentence.file, sentence.id, sentence.text, meta, words, len(observations))
         for observation in observations:
             observation.source = source
     return observations
+
+
+def _as_json(meta: Mapping[str, object]) -> str:
+    """Without the half of an emoji that a title cut short can end in: no file could hold it."""
+    return META.encode(meta).encode(errors="ignore").decode()
 
 
 def _observe(sentence: Sentence, language: Language, cues: Cues) -> list[Observation]:

@@ -1,5 +1,6 @@
 """Tasks on a Dask cluster, whose workers see the output folder at the same path as we do."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -57,4 +58,6 @@ def open_cluster(address: str, jobs: int) -> Iterator[ClusterRunner]:
     except (OSError, ValueError) as error:
         raise SubcatError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
+        if not client.nthreads():
+            print(f"Waiting for workers to join {address}", file=sys.stderr)
         yield ClusterRunner(client, jobs)

@@ -104,13 +104,8 @@ def unpack_dependents(cells: list[Any]) -> list[Dependent]:
     dependents = []
     for at in range(0, len(cells), DEPENDENT_WIDTH):
         kind = dependent_of_kind(cells[at])
-        lemma, filler, marker, offset, length = (
-            cells[at + 1],
-            cells[at + 2],
-            cells[at + 3],
-            cells[at + 4],
-            cells[at + 5],
-        )
+        lemma, filler, marker = cells[at + 1], cells[at + 2], cells[at + 3]
+        offset, length = cells[at + 4], cells[at + 5]
         dependents.append(
             Dependent(
                 kind.type, kind.relation, lemma, marker, kind.case, kind.number, kind.gender, kind.person,

@@ -48,6 +48,8 @@ class ShardInfo:
     skipped: list[str] = field(default_factory=list)
     """The fault of each malformed sentence that was passed over."""
     format_version: int = FORMAT_VERSION
+    place: str = ""
+    """A hash of the file's full path, which is the same however that was typed."""
 
 
 INFO = TypeAdapter(ShardInfo)

@@ -26,7 +26,7 @@ from .packing import Packer
 from .phrases import write_phrases
 from .runners import Runner
 from .shards import ShardInfo, pack_shard, read_info, write_shard
-from .signature import rules_signature
+from .signature import language_signature, rules_signature
 
 SENTENCES_PER_SHARD = 5000
 
@@ -40,17 +40,25 @@ def store_files(
     advance: Callable[[int], None],
 ) -> list[Path]:
     """The files' shards, in order. `advance` gets the number of input bytes that each one finishes."""
-    shards, finished = [], {content_of(shard): shard for shard in folder.glob("*.parquet")}
+    shards, stored = [], {content_of(shard): shard for shard in folder.glob("*.parquet")}
+    for_workers = _with_full_paths(settings)
 
-    def tasks() -> Iterator[tuple[Piece, Path, Path, Settings, str, Path | None]]:
+    def tasks() -> Iterator[tuple[Piece, ShardInfo, Path, Path | None, Path, Settings]]:
         for file in files:
+            place = hashlib.sha256(os.fsencode(file.path.resolve())).hexdigest()[:16]
             parser = _parser_of(file, settings)
             for piece in read_pieces(file, settings.corpus.encoding):
-                shards.append(folder / _shard_name(piece, settings, parser))
-                if _is_finished(shards[-1], file):
+                shards.append(shard := folder / _shard_name(piece, settings, parser))
+                earlier = shard if shard.exists() else stored.get(content_of(shard))
+                if not (earlier and (old := _usable(earlier, settings))):
+                    info = ShardInfo(settings.corpus.lang, file.label, parser, place=place)
+                    yield piece, info, shard, None, scratch, for_workers
+                elif (earlier, old.place) == (shard, place):
                     advance(piece.size)
                 else:
-                    yield piece, shards[-1], scratch, settings, parser, finished.get(content_of(shards[-1]))
+                    skipped = [file.label + fault.removeprefix(old.file) for fault in old.skipped]
+                    info = replace(old, file=file.label, place=place, skipped=skipped)
+                    yield piece, info, shard, earlier, scratch, for_workers
 
     for size in runner.starmap(_store_piece, tasks()):
         advance(size)
@@ -70,16 +78,31 @@ def store_sentences(
     return shards
 
 
-def _is_finished(shard: Path, file: InputFile) -> bool:
-    return shard.exists() and (file.format == "obs" or phrases_of(shard).exists())
+def _with_full_paths(settings: Settings) -> Settings:
+    """A cluster's workers may run in another folder."""
+    model = settings.corpus.model
+    if not model or not Path(model, "config.cfg").is_file():
+        return settings
+    return settings.model_copy(
+        update={"corpus": settings.corpus.model_copy(update={"model": str(Path(model).resolve())})}
+    )
 
 
-def _store_piece(piece: Piece, path: Path, scratch: Path, settings: Settings, parser: str, twin: Path | None) -> int:
+def _usable(shard: Path, settings: Settings) -> ShardInfo | None:
+    """Without `skip_bad`, a piece that has a fault is read again, and so stops the build."""
+    try:
+        info = read_info(shard)
+    except SubcatError:  # damaged, and the piece is at hand
+        return None
+    is_whole = not info.sentences or phrases_of(shard).exists()
+    return info if is_whole and (settings.corpus.skip_bad or not info.skipped) else None
+
+
+def _store_piece(
+    piece: Piece, info: ShardInfo, path: Path, twin: Path | None, scratch: Path, settings: Settings
+) -> int:
     """`twin` is a shard of the same text, which was read by another path."""
-    info = ShardInfo(settings.corpus.lang, str(piece.file.path), parser)
-    if twin and _is_finished(twin, piece.file):
-        old = read_info(twin)
-        info = replace(old, file=info.file, skipped=[info.file + fault.removeprefix(old.file) for fault in old.skipped])
+    if twin:
         copy_once(phrases_of(twin), phrases_of(path))
         write_shard(path, pack_shard(twin, scratch, info.file), info, scratch)
         return piece.size
@@ -127,7 +150,8 @@ def _parser_of(file: InputFile, settings: Settings) -> str:
 def _shard_name(piece: Piece, settings: Settings, parser: str) -> str:
     corpus = settings.corpus
     place = (piece.file.stem, piece.file.format, piece.line, piece.blocks, piece.preamble)
-    method = (rules_signature(), parser, corpus.lang, corpus.text_field, corpus.skip_bad, settings.cues)
+    rules = rules_signature(), language_signature(get_language(corpus.lang))
+    method = (rules, parser, corpus.lang, corpus.text_field, settings.cues)
     digest = hashlib.sha256(repr((place, method)).encode())
     digest.update(piece.data)
     path = hashlib.sha256(os.fsencode(piece.file.path))

@@ -114,6 +114,12 @@ def test_wrong_bytes_are_an_error_and_another_encoding_can_be_named(tmp_path):
     assert content(sentences_in(path, "cp1250")) == content(read(CLEAN))
 
 
+def test_a_nul_byte_is_named(tmp_path):
+    (tmp_path / "test.conllu").write_text(CLEAN + "\0" * 9, "utf-8")
+    with pytest.raises(SubcatError, match=":8: a NUL byte"):
+        sentences_in(tmp_path / "test.conllu")
+
+
 def test_a_truncated_archive_is_an_error(tmp_path):
     (tmp_path / "test.conllu.xz").write_bytes(lzma.compress(CLEAN.encode())[:-20])
     with pytest.raises(SubcatError, match="truncated"):

@@ -73,7 +73,7 @@ def test_json_lines_keep_their_id_and_other_fields():
         ('{"text": "a"', "not JSON"),
         ('["a"]', "expected a JSON object"),
         ('{"body": "a"}', r"--text-field \(here: body\)"),
-        ("[" * 100_000, "nested too deeply"),
+        ("[" * 100_000, "nested more than 100 levels"),
     ],
     ids=["cut", "list", "field", "nested"],
 )

@@ -12,9 +12,11 @@ from pathlib import Path
 
 import pyarrow.parquet as pq
 import pytest
-from parsed import DEMO
+from parsed import DEMO, conllu
 
-from spacy_subcat import Lexicon, SubcatError, build
+from spacy_subcat import Lexicon, SubcatError, build, registry
+from spacy_subcat.languages import get_language
+from spacy_subcat.languages.base import Language, words
 from spacy_subcat.store import parts, writing
 from spacy_subcat.store.folder import building_in
 
@@ -145,8 +147,76 @@ def test_builds_that_cannot_be_merged(demo, tmp_path):
     file = shutil.copy(DEMO / "en.conllu", tmp_path / "en.conllu")
     build(file, output=tmp_path / "old", **QUICK)
     file.write_text(file.read_text(encoding="utf-8") * 2, "utf-8")
-    with pytest.raises(SubcatError, match="other content, parser or settings"):
-        build([tmp_path / "old", file], **QUICK)
+    for path in file, os.path.relpath(file):
+        with pytest.raises(SubcatError, match="other content, parser or settings"):
+            build([tmp_path / "old", path], **QUICK)
+    shutil.rmtree(tmp_path / "old/phrases")
+    with pytest.raises(SubcatError, match="missing: copy the whole build"):
+        build(tmp_path / "old", **QUICK)
+    (tmp_path / "old/lexicon.jsonl").unlink()
+    with pytest.raises(SubcatError, match="unfinished"):
+        build(tmp_path / "old", **QUICK)
+
+
+def test_a_merge_tells_files_apart_by_place_and_content(tmp_path, monkeypatch):
+    text = (DEMO / "en.conllu").read_text(encoding="utf-8")
+    for folder, copies in ("a", 1), ("b", 2), ("c", 1):
+        (tmp_path / folder).mkdir()
+        monkeypatch.chdir(tmp_path / folder)
+        Path("corpus.conllu").write_text(text * copies, "utf-8")
+        build("corpus.conllu", output="lexicon", case_frames=False, **QUICK)
+    monkeypatch.chdir(tmp_path)
+    build(["a/corpus.conllu", "c/corpus.conllu"], output="both", case_frames=False, **QUICK)
+
+    def give(*builds):
+        return build(builds, case_frames=False, **QUICK)["give"].count
+
+    once = give("a/lexicon")
+    assert give("a/lexicon", "b/lexicon") == 3 * once
+    assert give("a/lexicon", "c/lexicon") == once
+    assert give("both") == give("both", "a/lexicon") == give("both", "c/lexicon") == 2 * once
+
+
+def test_skipping_bad_sentences_keeps_the_finished_shards(tmp_path):
+    files = [shutil.copy(DEMO / "en.conllu", tmp_path / "a.conllu"), tmp_path / "b.conllu"]
+    files[1].write_text("1\tbroken\n")
+    with pytest.raises(SubcatError, match=r"b\.conllu:1"):
+        build(files, output=tmp_path / "out", **QUICK)
+    finished = shards(tmp_path / "out")
+    build(files, output=tmp_path / "out", overrides={"corpus.skip_bad": True}, **QUICK)
+    assert finished and finished.items() < shards(tmp_path / "out").items()
+    with pytest.raises(SubcatError, match=r"b\.conllu:1"):
+        build(files, output=tmp_path / "out", **QUICK)
+
+
+def test_a_change_in_a_language_plug_in_is_noticed(tmp_path):
+    def entries(reflexive):
+        class Slovak(Language):
+            reflexives = words(reflexive)
+
+        registry.languages.register("sk", func=Slovak)
+        get_language.cache_clear()
+        return set(build(tmp_path / "a.conllu", lang="sk", output=tmp_path / "out", case_frames=False))
+
+    (tmp_path / "a.conllu").write_text(conllu("Bojím/báť/VERB/0/root sa//PRON/1/obj"), "utf-8")
+    assert (entries("si"), entries("sa")) == ({"báť"}, {"báť sa"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_in_an_old_encoding(tmp_path):
+    for name in b"caf\xe9.conllu", b"caf\xe9.doc":
+        shutil.copy(DEMO / "en.conllu", tmp_path / os.fsdecode(name))
+    assert build(tmp_path, **QUICK).to_bytes().count(b"caf\\\\xe9.conllu") > 1
+
+
+def test_any_metadata_within_the_limit_reaches_the_lexicon(load_model, tmp_path):
+    load_model("en_core_web_sm")
+    nested = "[" * 98 + "]" * 98
+    line = f'{{"text": "We sold it.", "title": "x\\ud83d", "n": NaN, "big": {10**30}, "deep": {nested}}}\n'
+    (tmp_path / "a.jsonl").write_text(line + line.replace(nested, f"[[[{nested}]]]"))
+    lexicon = build(tmp_path / "a.jsonl", model="en_core_web_sm", overrides={"corpus.skip_bad": True}, **QUICK)
+    assert lexicon["sell"].frames[0].examples[0].meta["title"] == "x"
+    assert "a.jsonl:2: the JSON is nested more than 100" in lexicon.header.corpus["skipped"][0]
 
 
 def test_a_second_build_into_one_folder_is_refused(tmp_path):
