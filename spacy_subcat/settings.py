@@ -39,7 +39,7 @@ class CueSettings(Section):
 class LexiconSettings(Section):
     case_frames: bool = True
     examples: int = Field(default=3, ge=0)
-    max_occurrences: int = Field(default=300_000, ge=1)
+    max_occurrences: int = Field(default=200_000, ge=1)
     max_fillers: int = Field(default=1_000_000, ge=1)
 
 

@@ -12,7 +12,7 @@ from ..errors import SubcatError
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-MEMORY = "500MB"
+MEMORY = "250MB"
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from itertools import chain, islice, pairwise
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 
 from ..observation import Observation
 from .coding import Numbers
@@ -20,7 +21,7 @@ from .runners import Runner, Shared, share
 from .shards import pack_shard, packed_path, read_info
 
 # Every run has a piece of every part, so both grow with the corpus: from the least size to the most.
-PARTS, PART_ROWS = 100, (25_000, 300_000)
+PARTS, PART_ROWS = 100, (25_000, 200_000)
 RUNS, RUN_ROWS = 32, (110_000, 1_000_000)
 
 
@@ -85,6 +86,7 @@ def write_parts(
     groups = pairwise(_cuts([read_info(shard).observations for shard in shards], RUNS, RUN_ROWS))
     tasks = [(shards[first:end], folder / f"run-{first}.arrow", plan) for first, end in groups]
     sizes = np.array(list(runner.starmap(_write_run, tasks)))
+    pa.default_memory_pool().release_unused()
     for shard in shards:
         packed_path(shard, folder).unlink(missing_ok=True)
     runs = [path for _, path, _ in tasks]

@@ -122,9 +122,9 @@ class Totals:
 
     def sample(self, columns: str, view: str, limit: int) -> list[tuple[Any, ...]]:
         """At most `limit` distinct rows, drawn by a lot that doesn't depend on the corpus's order."""
-        sums = f"SELECT {columns}, sum(count)::BIGINT FROM {view} GROUP BY ALL"
-        drawn = f"FROM ({sums}) ORDER BY hash({columns}), {columns} LIMIT {limit}"
-        return self._rows(f"FROM ({drawn}) ORDER BY ALL")
+        last = f"SELECT max(lot) FROM (SELECT DISTINCT hash({columns}) AS lot FROM {view} ORDER BY lot LIMIT {limit})"
+        sums = f"SELECT {columns}, sum(count)::BIGINT FROM {view} WHERE hash({columns}) <= ({last}) GROUP BY ALL"
+        return self._rows(f"FROM ({sums}) ORDER BY hash({columns})")
 
     def _rows(self, query: str) -> list[tuple[Any, ...]]:
         table = self.database.sql(query).to_arrow_table()

@@ -42,6 +42,7 @@ CORE_SLOT_SHARE = 0.3
 CORE_SLOT_ODDS = -3.0
 # Similar verbs count for as much as this many of a verb's own sentences.
 BORROWED_COUNT = 4
+VERBS_AT_ONCE = 2000
 
 
 @dataclass
@@ -184,17 +185,21 @@ class Obliques:
         Returns the odds for slots that a verb was never seen with, and that its neighbours speak for.
         """
         cells, shape = (self.pair_verb, self.pair_slot), (len(self.occurrences), self.slot_count)
-        lent = (neighbours @ sparse.csr_matrix((odds.verb_slots - odds.slots[self.pair_slot], cells), shape)).tocoo()
-        verb, slot = lent.row.astype(np.int64), lent.col
-        keys, wanted = self.pair_verb * self.slot_count + self.pair_slot, verb * self.slot_count + slot
-        is_seen = np.isin(wanted, keys)
-        pair = np.searchsorted(keys, wanted[is_seen])
-        odds.verb_slots[pair] += (
-            lent.data[is_seen] * BORROWED_COUNT / (BORROWED_COUNT + self._by_pair(self.weight)[pair])
-        )
-        guess = odds.slots[slot] + lent.data - LIFT_WEIGHT * np.log1p(self.occurrences[verb] * self.rates[slot])
-        is_kept = ~is_seen & (lent.data > 0.5) & (guess > -1)
-        return sparse.csr_matrix((guess[is_kept], (verb[is_kept], slot[is_kept])), shape)
+        own = sparse.csr_matrix((odds.verb_slots - odds.slots[self.pair_slot], cells), shape)
+        keys, weights = self.pair_verb * self.slot_count + self.pair_slot, self._by_pair(self.weight)
+        guesses = []
+        for first in range(0, shape[0], VERBS_AT_ONCE):
+            lent = (neighbours[first : first + VERBS_AT_ONCE] @ own).tocoo()
+            verb, slot = first + lent.row.astype(np.int64), lent.col
+            wanted = verb * self.slot_count + slot
+            pair = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+            is_seen = keys[pair] == wanted
+            pair = pair[is_seen]
+            odds.verb_slots[pair] += lent.data[is_seen] * BORROWED_COUNT / (BORROWED_COUNT + weights[pair])
+            guess = odds.slots[slot] + lent.data - LIFT_WEIGHT * np.log1p(self.occurrences[verb] * self.rates[slot])
+            is_kept = ~is_seen & (lent.data > 0.5) & (guess > -1)
+            guesses.append(sparse.csr_matrix((guess[is_kept], (lent.row[is_kept], slot[is_kept])), lent.shape))
+        return sparse.vstack(guesses, format="csr")
 
 
 def _pairs(first: Ids, second: Ids, size: int) -> tuple[Ids, Ids, Ids]:
