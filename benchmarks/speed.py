@@ -13,6 +13,7 @@ import lzma
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -21,6 +22,7 @@ from typing import NamedTuple
 
 DATA = Path(__file__).resolve().parent.parent.parent / "shared/data/en"
 SUBCAT = [sys.executable, "-m", "spacy_subcat"]
+ROUNDS = 3
 CONTENT_WORD = re.compile(r"^(\d+\t[^\t]+\t)([^\t]+\t(?:NOUN|PROPN|ADJ|VERB)\t)", re.MULTILINE)
 
 
@@ -38,6 +40,10 @@ def cost(*command):
     if status:
         sys.exit(f"failed: {command}")
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def median(costs):
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
 def compare(title, ours, peer):
@@ -65,14 +71,18 @@ def fresh_build(corpus, output, *options):
 def build(work, *options):
     corpus = write_corpus(work / "once")
     load = "import sys, udapi\nfor file in sys.argv[1:]: udapi.Document(file)"
-    udapi = cost(sys.executable, "-c", load, *sorted(corpus.iterdir()))
-    compare("build / udapi", fresh_build(corpus, work / "lexicon", "--no-case-frames", *options), udapi)
+    ours, udapi = [], []
+    for _ in range(ROUNDS):
+        udapi.append(cost(sys.executable, "-c", load, *sorted(corpus.iterdir())))
+        ours.append(fresh_build(corpus, work / "lexicon", "--no-case-frames", *options))
+    compare("udapi / build", median(udapi), median(ours))
 
 
 def jobs(work, *options):
     big = work / "big.conllu"
     big.write_bytes(b"".join(file.read_bytes() for file in sorted(write_corpus(work / "once").iterdir())))
-    one, two = (fresh_build(big, work / f"jobs-{n}", "--jobs", n, *options) for n in (1, 2))
+    costs = [fresh_build(big, work / f"jobs-{n}", "--jobs", n, *options) for n in (1, 2) * ROUNDS]
+    one, two = median(costs[::2]), median(costs[1::2])
     compare("1 job / 2 jobs", one, two)
     print("identical:", len({(work / f"jobs-{n}/lexicon.jsonl").read_bytes() for n in (1, 2)}) == 1)
 
@@ -90,12 +100,14 @@ def write(work):
 
 
 def pipeline(lexicon):
-    """A first batch of text warms the lexicon's caches, and a second, new one is timed."""
+    """The first batch of text meets empty caches, and the second is new text."""
     import spacy
 
     nlp = spacy.load("en_core_web_md")
     components = [nlp.create_pipe(name) for name in ("subcat", "subcat_lexicon")]
+    start = time.process_time()
     components[1].initialize(lexicon=lexicon)
+    print(f"the lexicon loads in {time.process_time() - start:.1f} s")
     lines = lzma.decompress((DATA / "text/abc.txt.xz").read_bytes()).decode().splitlines()
     texts = [" ".join(lines[at : at + 5]) for at in range(0, 16_000, 5)]
     for title, batch in ("first", texts[:1600]), ("next", texts[1600:]):
