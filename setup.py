@@ -21,7 +21,7 @@ if {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv):  # pip asks for the 
     options = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
     extensions += mypycify(
         [*options, "--cache-dir=build/mypy", *(f"spacy_subcat/{path}" for path in compiled["SOURCES"])],
-        opt_level="3",
+        opt_level="2",
         debug_level="0",
         group_name=f"spacy_subcat.{library}",
     )

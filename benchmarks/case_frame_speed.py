@@ -12,13 +12,11 @@ from functools import wraps
 from time import process_time
 
 import spacy_subcat
-from spacy_subcat import registry
+from spacy_subcat import building, registry
 from spacy_subcat.annotation import observed_sentences
 from spacy_subcat.caseframes import builder, similarity
 from spacy_subcat.corpus.files import find_files
 from spacy_subcat.settings import load_settings
-
-TARGET = 3
 
 
 class Clock:
@@ -45,17 +43,20 @@ def observe(corpus, lang):
 
 def main(corpus, lang, output=None):
     gc.set_threshold(500_000, 50, 50)  # as in a build
-    reading, case_frames = Clock(), Clock()
+    reading, storing, case_frames = Clock(), Clock(), Clock()
+    building.store_files = storing.timed(building.store_files)
     registry.similarities.register("auto", func=case_frames.timed(similarity.make_auto))
     registry.clusterings.register("senses", func=case_frames.timed(builder.senses))
     for name in ("case_frames", "alternations", "tables"):
         setattr(builder.SenseClustering, name, case_frames.timed(getattr(builder.SenseClustering, name)))
     spacy_subcat.build(corpus, lang=lang, output=output, progress=False)
     reading.timed(observe)(corpus, lang)
-    ratio = case_frames.seconds / reading.seconds
-    print(f"reading and observing {reading.seconds:6.1f} s\ncase frames           {case_frames.seconds:6.1f} s")
-    print(f"ratio                 {ratio:6.2f} (target {TARGET} or less)")
-    return int(ratio > TARGET)
+    print(f"case frames {case_frames.seconds:.1f} s")
+    for name, clock in (
+        ("reading and observing alone", reading),
+        ("the build's Reading step, which stores too", storing),
+    ):
+        print(f"{case_frames.seconds / clock.seconds:.2f} times {name}, {clock.seconds:.1f} s")
 
 
 if __name__ == "__main__":

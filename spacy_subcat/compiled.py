@@ -20,7 +20,8 @@ SOURCES = """
     acquire/arguments/noise.py
     attachment/selection.py attachment/tables.py
     caseframes/classifier.py caseframes/matcher.py caseframes/objectless.py caseframes/preference.py
-    caseframes/structure.py
+    caseframes/alternations.py caseframes/dominance.py caseframes/fillers.py caseframes/idioms.py
+    caseframes/senses.py caseframes/structure.py
     corpus/conllu.py corpus/docs.py corpus/tree.py
     decisions/merges.py
     languages/base.py languages/english/repairs.py languages/english/rules.py languages/english/spacy_labels.py

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from typing import Final
 
 from ..examples import Use
 from ..frames import SUBJECT
@@ -9,15 +10,15 @@ from .model import Alternation, CaseFrame
 from .space import WordSpace
 from .structure import OBJECTS, construction_of, is_plain, is_telling
 
-INDIRECT_OBJECTS = ("obj2", "np:dat")
-MIN_USES = 5
+INDIRECT_OBJECTS: Final = ("obj2", "np:dat")
+MIN_USES: Final = 5
 # Parsers miss objects and take participles for active verbs, so a rare variant proves nothing.
-MIN_SHARE = 0.12
-MIN_STRENGTH = 0.6
+MIN_SHARE: Final = 0.12
+MIN_STRENGTH: Final = 0.6
 # "Officials meet" is no variant of "meet officials" if those who meet someone are officials too.
-MIN_LEAD = 0.1
-MIN_OVERLAP = 0.15
-SHOWN_FILLERS = 5
+MIN_LEAD: Final = 0.1
+MIN_OVERLAP: Final = 0.15
+SHOWN_FILLERS: Final = 5
 
 
 def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[CaseFrame]) -> list[Alternation]:
@@ -28,15 +29,13 @@ def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[Ca
         if not construction_of(observation)
     ]
     found = []
-    for slot in (*OBJECTS, *INDIRECT_OBJECTS):
-        beside: dict[str, Counter[str]] = defaultdict(Counter)
-        instead: dict[str, Counter[str]] = defaultdict(Counter)
-        for voice, words in plain:
-            if slot in words or voice == "act":
-                for other, word in words.items():
-                    (beside if slot in words else instead)[other][word] += 1
-        for other in sorted(instead) if slot in beside else ():
-            if other == "advp" or (slot in INDIRECT_OBJECTS and other in (SUBJECT, *OBJECTS)):
+    for slot in OBJECTS + INDIRECT_OBJECTS:
+        if not any(slot in words for _, words in plain):
+            continue
+        beside = _fillers([words for _, words in plain if slot in words])
+        instead = _fillers([words for voice, words in plain if slot not in words and voice == "act"])
+        for other in sorted(instead):
+            if other == "advp" or (slot in INDIRECT_OBJECTS and (other == SUBJECT or other in OBJECTS)):
                 continue
             sizes = beside[slot].total(), instead[other].total()
             if min(sizes) < max(MIN_USES, MIN_SHARE * sum(sizes)):
@@ -49,10 +48,18 @@ def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[Ca
     return sorted(found, key=lambda alternation: -alternation.strength)
 
 
+def _fillers(uses: list[dict[str, str]]) -> dict[str, Counter[str]]:
+    found: dict[str, list[str]] = {}
+    for words in uses:
+        for slot, word in words.items():
+            found.setdefault(slot, []).append(word)
+    return defaultdict(Counter, {slot: Counter(words) for slot, words in found.items()})
+
+
 def _likeness(space: WordSpace, first: Mapping[str, int], second: Mapping[str, int]) -> float:
     """The cosine of two sets' mean words; 0 if either has too few nouns to tell."""
     # Counts are damped, or one frequent word would speak for all.
-    a, b = ({word: count**0.5 for word, count in counts.items() if word} for counts in (first, second))
+    a, b = [{word: count**0.5 for word, count in counts.items() if word} for counts in (first, second)]
     return float(space.mean(a) @ space.mean(b)) if min(sum(a.values()), sum(b.values())) >= MIN_USES else 0.0
 
 

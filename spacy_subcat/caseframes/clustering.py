@@ -80,7 +80,11 @@ def _constructions(uses: Sequence[Use], structures: Sequence[Structure]) -> dict
     accepted: dict[str, Counter[str]] = defaultdict(Counter)
     for (_, arguments), (construction, _) in zip(uses, structures, strict=True):
         if construction:
-            accepted[construction].update([d.slot for d in arguments if complement_kind(d) == construction][:1])
+            slots = accepted[construction]
+            for argument in arguments:
+                if complement_kind(argument) == construction:
+                    slots[argument.slot] += 1
+                    break
     # "Ask whether" and "find that" mean what "ask a question" and "find a fault" do.
     objects = sum(any(a.slot in OBJECTS for a in arguments) for kind, arguments in structures if not kind)
     if objects > counts["finite"]:

@@ -1,6 +1,6 @@
 """From groups of uses to case frames: fillers with their counts and logDice, class labels, examples."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,12 +9,12 @@ from ..examples import Use
 from ..frames import SUBJECT
 from ..quoting import choose_examples
 from .alternations import find_alternations
+from .fillers import SlotCounts, by_count, count_fillers, ranked_fillers, uses_with
 from .idioms import Idiom
-from .model import Alternation, CaseFrame, CaseSlot, Filler
-from .preference import log_dice
+from .model import Alternation, CaseFrame, CaseSlot
 from .similarity import Similarity
 from .space import WORDS_TABLE, WordSpace
-from .structure import is_particle, vague_kind
+from .structure import is_particle
 from .verbs import VERBS_TABLE
 
 # A slot is labelled by this many of its commonest nouns.
@@ -55,15 +55,7 @@ class Describer:
 
     def _case_frame(self, verb: str, number: int, cluster: Cluster, examples: int) -> CaseFrame:
         uses = cluster.uses
-        words: dict[str, Counter[str]] = defaultdict(Counter)
-        nouns: dict[str, Counter[str]] = defaultdict(Counter)
-        others: dict[str, Counter[str]] = defaultdict(Counter)
-        found = Counter([(d.slot, d.filler, vague_kind(d)) for _, arguments in uses for d in arguments])
-        for (slot, word, kind), count in found.items():
-            words[slot][word] += count
-            if word:
-                (others[slot] if kind else nouns[slot])[kind or word] += count
-        slots = [self._slot(slot, counts, nouns[slot], others[slot]) for slot, counts in words.items()]
+        slots = [self._slot(slot, counts) for slot, counts in count_fillers(uses).items()]
         slots.sort(key=lambda slot: (slot.slot != SUBJECT, -slot.count, slot.slot))
         frame = CaseFrame(f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant)
         if cluster.idiom:
@@ -71,32 +63,24 @@ class Describer:
         frame.examples = choose_examples(_typical_uses(uses, frame, examples), examples)
         return frame
 
-    def _slot(self, slot: str, counts: Counter[str], nouns: Counter[str], others: Counter[str]) -> CaseSlot:
-        size = counts.total()
-        fillers = [
-            Filler(word, count, round(log_dice(count, size, max(count, self.space.count(word))), 2))
-            for word, count in _by_count(counts)
-            if word
-        ]
-        return CaseSlot(slot, size, fillers, self._label(nouns, others))
+    def _slot(self, slot: str, counts: SlotCounts) -> CaseSlot:
+        size = sum(counts.words.values())
+        return CaseSlot(slot, size, ranked_fillers(counts.words, self.space), self._label(counts.nouns, counts.others))
 
-    def _label(self, nouns: Counter[str], others: Counter[str]) -> str:
+    def _label(self, nouns: dict[str, int], others: dict[str, int]) -> str:
         """The class of the nouns; or, if they are too few to speak for the slot, what the other fillers are."""
-        if nouns.total() < LABEL_SHARE * (nouns.total() + others.total()):
-            return _by_count(others)[0][0]
-        commonest = dict(_by_count(nouns)[:LABEL_FILLERS])
+        if sum(nouns.values()) < LABEL_SHARE * (sum(nouns.values()) + sum(others.values())):
+            return by_count(others)[0][0]
+        commonest = dict(by_count(nouns)[:LABEL_FILLERS])
         return self.similarity.label(commonest) if len(commonest) > 1 else "".join(commonest)
-
-
-def _by_count(counts: Counter[str]) -> list[tuple[str, int]]:
-    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
 
 
 def _typical_uses(uses: Sequence[Use], frame: CaseFrame, wanted: int) -> Sequence[Use]:
     """Those with a typical word in the dominant slot: "raise prices" shows the sense, "raise it" doesn't."""
     slot = frame.slot(frame.dominant)
-    words = {filler.word for filler in slot.typical[:LABEL_FILLERS]} if slot else set()
-    typical = [use for use in uses if any(d.slot == frame.dominant and d.filler in words for d in use[1])]
+    typical = uses_with(
+        uses, frame.dominant, {filler.word for filler in slot.typical[:LABEL_FILLERS]} if slot else set()
+    )
     return typical if len(typical) >= wanted else uses
 
 
@@ -113,6 +97,6 @@ def idiom_name(verb: str, cluster: Cluster) -> str:
                 marker = d.marker.replace("_", " ") if d.type.startswith("prep") else ""
                 forms[f"{marker} {word or d.filler}".strip()] += 1
     particle = cluster.construction.removeprefix("prt:") if is_particle(cluster.construction) else ""
-    phrase = _by_count(forms)[0][0]
+    phrase = by_count(forms)[0][0]
     parts = [phrase, verb, particle] if before >= BEFORE_SHARE * forms.total() else [verb, particle, phrase]
     return " ".join(filter(None, parts))

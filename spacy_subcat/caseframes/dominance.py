@@ -1,37 +1,37 @@
 """Which slot says most about a verb's meaning: the object of *raise*, the *on* phrase of *depend*."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
 from math import sqrt
+from typing import Final
 
 from ..frames import SUBJECT
 from .space import WordSpace
 from .structure import OBJECTS, Argument, Arguments
 
 # Whoever can raise a price can raise a question.
-SUBJECT_DISCOUNT = 0.3
+SUBJECT_DISCOUNT: Final = 0.3
 
 
 class Dominance:
     """A slot is strong if it often has nouns that are likelier there than in the corpus at large."""
 
-    def __init__(self, space: WordSpace, uses: Mapping[Arguments, int]) -> None:
-        counts: Counter[Argument] = Counter()
-        sizes: Counter[str] = Counter()
+    def __init__(self, space: WordSpace, uses: dict[Arguments, int]) -> None:
+        counts: dict[Argument, int] = {}
+        sizes: dict[str, int] = {}
         for arguments, trust in uses.items():
             for argument in arguments:
-                counts[argument] += trust
-                sizes[argument.slot] += trust
+                sizes[argument.slot] = sizes.get(argument.slot, 0) + trust
+                if argument.telling:
+                    counts[argument] = counts.get(argument, 0) + trust
         self.attracted: set[Argument] = set()
         """The nouns that the verb draws. A word of time comes with any verb, and is not among them."""
-        totals: dict[str, float] = defaultdict(float)
-        for argument, count in sorted(counts.items()):
-            if argument.telling:
-                ratio = count / sizes[argument.slot] * space.total / space.count(argument.word)
-                discount = SUBJECT_DISCOUNT if argument.slot == SUBJECT else 1
-                totals[argument.slot] += discount * count * ratio / (1 + ratio)
-                if ratio > 1:
-                    self.attracted.add(argument)
+        totals: dict[str, float] = {}
+        for argument in sorted(counts):
+            count, slot = counts[argument], argument.slot
+            ratio = count / sizes[slot] * space.total / space.count(argument.word)
+            discount = SUBJECT_DISCOUNT if slot == SUBJECT else 1.0
+            totals[slot] = totals.get(slot, 0.0) + discount * count * ratio / (1 + ratio)
+            if ratio > 1:
+                self.attracted.add(argument)
         # Between a slot's total and its mean: where a rarer slot does occur, it may well be the better guide.
         self.strengths = {slot: total / sqrt(sizes[slot]) for slot, total in totals.items()}
         self.uses = uses
@@ -39,16 +39,20 @@ class Dominance:
     @property
     def slot(self) -> str:
         """The slot that is dominant in most of the uses."""
-        counts: Counter[str] = Counter()
+        counts: dict[str, int] = {}
         for arguments, trust in self.uses.items():
-            if argument := self.argument(arguments) or next(iter(arguments), None):
-                counts[argument.slot] += trust
+            if argument := self.argument(arguments) or (arguments[0] if arguments else None):
+                counts[argument.slot] = counts.get(argument.slot, 0) + trust
         return max(sorted(counts), key=counts.__getitem__, default="")
 
     def complement(self, arguments: Arguments) -> Argument | None:
         """The strongest argument of one use besides the subject."""
-        found = [a for a in arguments if a.slot != SUBJECT and a.word and a.slot in self.strengths]
-        return max(found, key=lambda argument: self.strengths[argument.slot], default=None)
+        best, most = None, -1.0
+        for argument in arguments:
+            strength = self.strengths.get(argument.slot, -1.0)
+            if strength > most and argument.slot != SUBJECT and argument.word:
+                best, most = argument, strength
+        return best
 
     def argument(self, arguments: Arguments) -> Argument | None:
         """The dominant argument of one use. The subject can be that only where there is no object."""
@@ -56,6 +60,6 @@ class Dominance:
         if any(argument.slot in OBJECTS for argument in arguments):
             return best
         subject = next((a for a in arguments if a.slot == SUBJECT and a.word), None)
-        if subject and (best is None or self.strengths.get(SUBJECT, 0) > self.strengths[best.slot]):
+        if subject and (best is None or self.strengths.get(SUBJECT, 0.0) > self.strengths[best.slot]):
             return subject
         return best

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import compress
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..examples import Use
 from ..frames import SUBJECT
@@ -12,19 +12,23 @@ from .preference import Preference, log_dice
 from .space import WordSpace
 from .structure import is_telling
 
-MIN_SENTENCES = 12
-MIN_LOG_DICE = 7.5
+MIN_SENTENCES: Final = 12
+MIN_LOG_DICE: Final = 7.5
 # How many times more often than the slot's other fillers predict: nobody *takes location*.
-MIN_SURPRISE = 20
+MIN_SURPRISE: Final = 20
 # Nobody *takes places*, and no *place is taken*.
-SAME_NUMBER = 0.9
-MAX_MOVED = 0.15
+SAME_NUMBER: Final = 0.9
+MAX_MOVED: Final = 0.15
 # Nobody *takes a quiet place*: the word is next to the verb, or always as far from it as in *put an end*.
-ADJACENT, SAME_GAP = 0.65, 0.9
+ADJACENT: Final = 0.65
+SAME_GAP: Final = 0.9
 # Whoever *cuts output* also *cuts production*. Words this similar may have only so many uses for each of its own.
-SUBSTITUTE, MAX_SUBSTITUTES = 0.5, 0.5
+SUBSTITUTE: Final = 0.5
+MAX_SUBSTITUTES: Final = 0.5
 # *Pay close attention* and *play a small role* admit modifiers, so they must be bound far more tightly.
-TIGHT_SENTENCES, TIGHT_LOG_DICE, TIGHT_SURPRISE = 30, 10.0, 300
+TIGHT_SENTENCES: Final = 30
+TIGHT_LOG_DICE: Final = 10.0
+TIGHT_SURPRISE: Final = 300
 
 Sighting = tuple[Observation, Dependent]
 

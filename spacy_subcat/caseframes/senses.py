@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import sqrt
+from typing import Final
 
 import numpy as np
 
@@ -18,15 +19,16 @@ from .space import WordSpace
 from .structure import FULL_TRUST, Arguments
 
 # Only this many of a slot's commonest words are compared pair by pair. The others may join their classes.
-MAX_WORDS = 300
-MIN_WORDS = 2
+MAX_WORDS: Final = 300
+MIN_WORDS: Final = 2
 # A sense needs this many times the square root of the construction's uses: 7 of 30, or 40 of 1,000.
-MIN_USES = 1.25
+MIN_USES: Final = 1.25
 # Levels on the scale of `Scale`: for the words of one class, and for a word that joins a class.
-TIGHT, NEAR = 0.25, 0.35
+TIGHT: Final = 0.25
+NEAR: Final = 0.35
 # Two classes merge more readily than a class and the general sense, whose mean is near to everything.
-SIBLING_BONUS = 0.1
-CIRCULARITY = 0.3
+SIBLING_BONUS: Final = 0.1
+CIRCULARITY: Final = 0.3
 
 
 @dataclass
@@ -61,7 +63,7 @@ class Scale:
 
 
 def split_senses(
-    space: WordSpace, uses: Mapping[Arguments, int], threshold: float, min_share: float
+    space: WordSpace, uses: dict[Arguments, int], threshold: float, min_share: float
 ) -> list[list[Arguments]]:
     """`uses` has the summed trust in each set of arguments. The general sense comes first."""
     dominance = Dominance(space, uses)

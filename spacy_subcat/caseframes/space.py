@@ -69,7 +69,7 @@ class WordSpace:
 
     def count(self, word: str) -> int:
         """How often a word fills any slot of any verb; 1 if it is too rare to be kept."""
-        return int(self.counts[self.rows.get(word, 0)])
+        return int(self.counts.item(self.rows.get(word, 0)))
 
     def find(self, words: Sequence[str]) -> NDArray[np.intp]:
         return np.array([self.rows.get(word, 0) for word in words], np.intp)

@@ -61,8 +61,8 @@ def construction_of(observation: Observation) -> str:
     for dependent in observation.dependents:
         if dependent.type == "prt" and dependent.slot:
             return dependent.slot
-    kinds = [complement_kind(dependent) for dependent in observation.dependents]
-    return next((kind for kind in PRECEDENCE if kind in kinds), "")
+    kinds = [kind for dependent in observation.dependents if (kind := complement_kind(dependent))]
+    return min(kinds, key=PRECEDENCE.index) if kinds else ""
 
 
 def complement_kind(dependent: Dependent) -> str | None:

@@ -2,6 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
 
 from spacy_subcat.caseframes.similarity.base import most_frequent
 from spacy_subcat.caseframes.similarity.taxonomy import Synset, Taxonomy
@@ -38,32 +42,31 @@ def class_label(
     priors = {word: senses for word in weights if (senses := senses_of(word))}
     # A word that the wordnet lacks may well be of the class, so it counts against it by half.
     total = sum(weight if word in priors else weight / 2 for word, weight in weights.items())
-    shares = {word: class_shares(taxonomy, senses) for word, senses in priors.items()}
+    if not priors:
+        return None
+    ancestors = [taxonomy[sense].ancestors for senses in priors.values() for sense in senses]
+    classes, columns = np.unique(np.fromiter(chain.from_iterable(ancestors), int), return_inverse=True)
+    # A row for each sense of each word, with a 1 for each class that it lies in.
+    lies_in = np.zeros((len(ancestors), len(classes)))
+    lies_in[np.arange(len(ancestors)).repeat(list(map(len, ancestors))), columns] = 1
+    telling = lies_in * [offset not in VAGUE for offset in classes.tolist()]
+    word_of = np.arange(len(priors)).repeat(list(map(len, priors.values())))
+    is_other = word_of[:, None] != word_of
+    prior = np.array([weight for senses in priors.values() for weight in senses.values()])
+    parts = np.array([weights[word] / total for word in priors])
 
-    def coverage() -> dict[int, float]:
-        covered: dict[int, float] = defaultdict(float)
-        for word, classes in shares.items():
-            for offset, share in classes.items():
-                covered[offset] += share * weights[word] / total
-        return covered
+    def shares(senses: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Of the whole set."""
+        return np.asarray(senses * (parts / np.bincount(word_of, senses))[word_of])
 
-    def support(word: str, sense: int, covered: Mapping[int, float]) -> float:
-        """How much of the rest of the set is near a sense: *bass* among *trout* and *cod* is a fish."""
-        own = weights[word] / total
-        classes = (c for c in taxonomy[sense].ancestors if c not in VAGUE)
-        return 0.01 + sum(covered[c] - own * shares[word][c] for c in classes)
-
+    # How much of the rest of the set is near a sense: *bass* among *trout* and *cod* is a fish.
+    nearness, likely = (telling @ telling.T) * is_other, prior
     for _ in range(2):
-        covered = coverage()
-        shares = {
-            word: class_shares(taxonomy, {s: p * support(word, s, covered) ** 2 for s, p in senses.items()})
-            for word, senses in priors.items()
-        }
-    scores = {
-        offset: share**2 * taxonomy[offset].depth
-        for offset, share in sorted(coverage().items())
-        if share >= MIN_COVERAGE and offset not in VAGUE
-    }
+        likely = prior * (0.01 + nearness @ shares(likely)) ** 2
+    covered = (shares(likely) @ telling).round(9)
+    found = covered >= MIN_COVERAGE
+    pairs = zip(classes[found].tolist(), covered[found].tolist(), strict=True)
+    scores = {offset: share**2 * taxonomy[offset].depth for offset, share in pairs}
     if not scores:
         return None
     return taxonomy[max(scores, key=scores.__getitem__)].lemmas[0].replace("_", " ")

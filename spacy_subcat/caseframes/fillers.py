@@ -1,0 +1,49 @@
+"""The words that fill the slots of some uses."""
+
+from collections.abc import Sequence
+
+from ..examples import Use
+from .model import Filler
+from .preference import log_dice
+from .space import WordSpace
+from .structure import vague_kind
+
+
+class SlotCounts:
+    def __init__(self) -> None:
+        self.words: dict[str, int] = {}
+        """The empty word stands for a filler that was only understood."""
+        self.nouns: dict[str, int] = {}
+        self.others: dict[str, int] = {}
+        """By their kind: pronouns, names, numbers ..."""
+
+
+def count_fillers(uses: Sequence[Use]) -> dict[str, SlotCounts]:
+    slots: dict[str, SlotCounts] = {}
+    for _, arguments in uses:
+        for argument in arguments:
+            counts, word = slots.get(argument.slot) or slots.setdefault(argument.slot, SlotCounts()), argument.filler
+            counts.words[word] = counts.words.get(word, 0) + 1
+            if word and (kind := vague_kind(argument)):
+                counts.others[kind] = counts.others.get(kind, 0) + 1
+            elif word:
+                counts.nouns[word] = counts.nouns.get(word, 0) + 1
+    return slots
+
+
+def ranked_fillers(words: dict[str, int], space: WordSpace) -> list[Filler]:
+    size: int = sum(words.values())
+    return [
+        Filler(word, count, round(log_dice(count, size, max(count, space.count(word))), 2))
+        for word, count in by_count(words)
+        if word
+    ]
+
+
+def by_count(counts: dict[str, int]) -> list[tuple[str, int]]:
+    """The commonest first, and ties in alphabetical order."""
+    return [(word, counts[word]) for word in sorted(sorted(counts), key=counts.__getitem__, reverse=True)]
+
+
+def uses_with(uses: Sequence[Use], slot: str, words: set[str]) -> list[Use]:
+    return [use for use in uses if any(argument.slot == slot and argument.filler in words for argument in use[1])]
