@@ -132,7 +132,8 @@ def start(lexicon):
     blank = "import spacy; spacy.blank('en')"
     unplugged = "import sys, unittest.mock as m; sys.modules['spacy_subcat.components.factories'] = m.Mock(); "
     plugged = "import sys, unittest.mock as m; "
-    compare("blank with us / without", *(best(sys.executable, "-c", code + blank) for code in (plugged, unplugged)))
+    costs = [cost(sys.executable, "-c", code + blank) for code in (plugged, unplugged) * 9]
+    compare("blank with us / without", min(costs[::2]), min(costs[1::2]))
 
 
 if __name__ == "__main__":
