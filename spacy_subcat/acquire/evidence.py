@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ..corpus.tree import lower
 from ..frames import SUBJECT
 from ..observation import NUMBER, Dependent, Observation
 
@@ -40,8 +41,8 @@ def evidence_of(observation: Observation, dependent: Dependent, fixed_order: boo
     if slot == SUBJECT:
         if is_controlled_subject(observation, dependent):
             slot = ""
-        elif dependent.filler not in (NUMBER, dependent.lemma) and dependent.filler != dependent.lemma.lower():
-            filler = dependent.lemma.lower()  # a relative pronoun
+        elif dependent.filler not in (NUMBER, lower(dependent.lemma)):  # a relative pronoun
+            filler = lower(dependent.lemma)
     elif slot == "or":
         filler = ""
     role = role_of(dependent)

@@ -129,8 +129,6 @@ class Revisions:
 
 
 def _by_verb(observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
-    if observations and all(observation.verb == observations[0].verb for observation in observations):
-        return [(observations[0].verb, observations)]
     verbs: dict[str, list[Observation]] = {}
     for observation in observations:
         verbs.setdefault(observation.verb, []).append(observation)

@@ -61,9 +61,11 @@ def observation_of(token: Token) -> Observation | None:
 
 def observations_of(tokens: Doc | Span) -> list[Observation]:
     doc = tokens.doc
-    starts = doc.to_array("IDX").tolist() if tokens is doc else [token.idx for token in tokens]
-    stored = {key[2] for key in _keys(doc, "subcat")} if tokens is doc else set(starts)
-    return [seen for start in starts if start in stored and (seen := _observation_at(doc, start))]
+    if tokens is doc:
+        starts = sorted({key[2] for key in _keys(doc, "subcat")}.intersection(doc.to_array("IDX").tolist()))
+    else:
+        starts = [token.idx for token in tokens]
+    return [seen for start in starts if (seen := _observation_at(doc, start))]
 
 
 def _observation_at(doc: Doc, start: int) -> Observation | None:

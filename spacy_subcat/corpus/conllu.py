@@ -52,7 +52,6 @@ class _Reader:
     def __init__(self, piece: Piece) -> None:
         self.file, self.stem = piece.file.label, piece.file.stem
         self.names = COLUMNS
-        self.shortcut = SHORTCUTS and SHORTCUTS.plain_sentence
         self.document = ""
         preamble = piece.preamble.encode()
         self.take_comments(preamble, 0, len(preamble), {})
@@ -72,7 +71,6 @@ class _Reader:
             key, value = line[1 : sign if sign >= 0 else len(line)].strip(), line[sign + 1 :].strip()
             if key == "global.columns" and sign >= 0:
                 self.names = value.upper().split() or COLUMNS
-                self.shortcut = SHORTCUTS and self.names == COLUMNS and SHORTCUTS.plain_sentence
             elif key.startswith("newdoc") and (document := NEW_DOCUMENT.match(line)):
                 self.document = (document[1] or "").strip()
             elif sign >= 0:
@@ -81,7 +79,9 @@ class _Reader:
 
     def sentence(self, data: bytes, start: int, end: int, text: str) -> tuple[Tree, str]:
         """`text` is what a comment gives for the sentence's text."""
-        plain: tuple[Any, ...] | None = self.shortcut(data, start, end, _read_tags, ROOT) if self.shortcut else None
+        plain: tuple[Any, ...] | None = None
+        if SHORTCUTS and self.names == COLUMNS:
+            plain = SHORTCUTS.plain_sentence(data, start, end, _read_tags, ROOT)
         if plain:
             tree = Tree(plain[0], plain[1], plain[2], plain[3], plain[4], plain[5], plain[6], plain[7], plain[8])
             words: str = plain[9]

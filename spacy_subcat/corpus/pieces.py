@@ -61,7 +61,7 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
                 data = _clean(text, file, line, encoding)
                 reached = raw.tell() if raw.seekable() else 0
                 yield Piece(file, data, line, blocks, preamble, reached - position)
-                found, breaks = SHORTCUTS.find_blocks(data) if SHORTCUTS else find_blocks(data)
+                found, breaks = _find_blocks(data)
                 line, position = line + breaks, reached
                 if file.format not in RAW_FORMATS:
                     blocks, preamble = blocks + len(found), _preamble(preamble.encode(), data)
@@ -112,8 +112,7 @@ def _preamble(earlier: bytes, data: bytes) -> str:
     lines = []
     for comment in (b"# global.columns", b"# newdoc"):
         for text in (data, earlier):
-            if comment in text:  # far quicker than a search from the end that finds nothing
-                start = text.rfind(comment)
+            if (start := text.rfind(comment)) >= 0:
                 lines.append(text[start : text.find(b"\n", start) + 1])
                 break
     return b"".join(lines).decode()
@@ -128,9 +127,12 @@ def find_blocks(data: bytes) -> tuple[list[tuple[int, int, int]], int]:
     return blocks, data.count(b"\n")
 
 
+_find_blocks = SHORTCUTS.find_blocks if SHORTCUTS else find_blocks
+
+
 def blocks_of(piece: Piece) -> list[tuple[int, int, int, int]]:
     """The runs of lines between blank lines: each one's number in the file, first line, start and end."""
-    blocks, _ = SHORTCUTS.find_blocks(piece.data) if SHORTCUTS else find_blocks(piece.data)
+    blocks, _ = _find_blocks(piece.data)
     return [
         (number, piece.line + line, start, end) for number, (line, start, end) in enumerate(blocks, piece.blocks + 1)
     ]

@@ -67,7 +67,7 @@ class Tree:
         """The word's first dependent with one of these labels, or 0."""
         for child in self.children[word]:
             label = self.label[child]
-            if isinstance(labels, tuple):  # compiled, this is several times faster than `in`
+            if isinstance(labels, tuple):  # compiled, `in` on a tuple would compare through the interpreter
                 for each in labels:
                     if label == cast(str, each):
                         return child

@@ -93,7 +93,7 @@ def _dependents(tree: Tree, language: Language, verb: int, passive: bool) -> lis
         _resolve_relative_pronoun(tree, language, found, noun)
     if adposition := stranded_adposition(tree, verb):
         _fill_stranded(tree, language, verb, found, adposition, noun)
-    return [dependent for dependent in found.values()]  # noqa: C416  (compiled, twice as fast as `list`)
+    return list(found.values())
 
 
 def _drop_own_marking(dependent: Dependent, verb: str) -> None:

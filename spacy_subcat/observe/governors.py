@@ -74,7 +74,7 @@ CONTESTS: Final = 2
 """The winner's kind, noun, slot, filler, position, and the verb's key, lemma and word."""
 
 
-class PhraseFinder:
+class PhraseRecorder:
     """What the sentences of one shard show."""
 
     def __init__(self, language: Language, add_row: Callable[..., None]) -> None:

@@ -15,8 +15,8 @@ CONNECT_SECONDS = 20
 class ClusterRunner(ParallelRunner):
     """Dask runs a lost worker's tasks again elsewhere. A task only ever replaces its own shard, so that is safe."""
 
-    def __init__(self, client: Any, jobs: int) -> None:
-        self.client, self.local_workers = client, jobs
+    def __init__(self, client: Any) -> None:
+        self.client = client
 
     def workers(self) -> int:
         return max(1, sum(self.client.nthreads().values()))
@@ -48,7 +48,7 @@ def _run_checked(signature: str, task: Callable[..., Any], arguments: tuple[Any,
 
 
 @contextmanager
-def open_cluster(address: str, jobs: int) -> Iterator[ClusterRunner]:
+def open_cluster(address: str) -> Iterator[ClusterRunner]:
     try:
         from distributed import Client
     except ImportError:
@@ -60,4 +60,4 @@ def open_cluster(address: str, jobs: int) -> Iterator[ClusterRunner]:
     with client:
         if not client.nthreads():
             print(f"Waiting for workers to join {address}", file=sys.stderr)
-        yield ClusterRunner(client, jobs)
+        yield ClusterRunner(client)

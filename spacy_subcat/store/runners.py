@@ -28,9 +28,6 @@ Value = TypeVar("Value")
 class Runner:
     """Runs tasks in this process."""
 
-    local_workers = 1
-    """How many of this machine's cores the build may use."""
-
     def starmap(self, task: Callable[..., Result], arguments: Iterable[tuple[Any, ...]]) -> Iterator[Result]:
         """The results in order. The arguments can be a stream."""
         return (run_task(task, *each) for each in arguments)
@@ -50,8 +47,8 @@ class ParallelRunner(Runner, ABC):
     def result(self, future: Any) -> Any:
         return future.result()
 
-    def workers(self) -> int:
-        return self.local_workers
+    @abstractmethod
+    def workers(self) -> int: ...
 
     def start(self, task: Callable[..., Result], *arguments: Any) -> Callable[[], Result]:
         return partial(self.result, self.submit(task, arguments))
@@ -69,7 +66,10 @@ class ParallelRunner(Runner, ABC):
 
 class ProcessRunner(ParallelRunner):
     def __init__(self, pool: ProcessPoolExecutor, jobs: int) -> None:
-        self.pool, self.local_workers = pool, jobs
+        self.pool, self.jobs = pool, jobs
+
+    def workers(self) -> int:
+        return self.jobs
 
     def submit(self, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         return self.pool.submit(run_task, task, *arguments)
@@ -82,7 +82,7 @@ def open_runner(jobs: int, scheduler: str | None = None) -> Iterator[Runner]:
     if scheduler:
         from .cluster import open_cluster
 
-        with open_cluster(scheduler, jobs) as runner:
+        with open_cluster(scheduler) as runner:
             yield runner
     elif jobs == 1:
         yield Runner()

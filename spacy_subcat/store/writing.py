@@ -16,7 +16,7 @@ from ..corpus.tree import Sentence
 from ..errors import SubcatError, input_error
 from ..formats.obs.reading import count_observations, read_observations
 from ..languages import get_language
-from ..observe.governors import PhraseFinder
+from ..observe.governors import PhraseRecorder
 from ..observe.sentences import BATCH, Observed, observe_batches
 from ..settings import Settings
 from .coding import Coder
@@ -127,7 +127,7 @@ def _store_piece(
 
 def _write(path: Path, scratch: Path, batches: Iterable[list[Observed]], info: ShardInfo) -> None:
     packer, rows = Packer(), Coder(repr)
-    phrases = PhraseFinder(get_language(info.lang), rows.add)
+    phrases = PhraseRecorder(get_language(info.lang), rows.add)
     for batch in batches:
         info.sentences += len(batch)
         info.tokens += packer.add_sentences(batch)

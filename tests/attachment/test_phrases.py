@@ -9,7 +9,7 @@ from parsed import DEMO, conllu, docs_of, read
 
 from spacy_subcat import Lexicon, SubcatError, build
 from spacy_subcat.languages import get_language
-from spacy_subcat.observe.governors import CONTESTS, PHRASES, PhraseFinder
+from spacy_subcat.observe.governors import CONTESTS, PHRASES, PhraseRecorder
 from spacy_subcat.observe.sentences import observe_sentences
 from spacy_subcat.settings import load_settings
 
@@ -23,8 +23,8 @@ def lexicon(tmp_path_factory):
 
 def counted(lang, text):
     tables = defaultdict(list)
-    finder = PhraseFinder(get_language(lang), lambda table, *row: tables[table].append(row))
-    finder.add(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}))))
+    recorder = PhraseRecorder(get_language(lang), lambda table, *row: tables[table].append(row))
+    recorder.add(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}))))
     return tables
 
 
