@@ -29,6 +29,7 @@ class CorpusSettings(Section):
     text_field: str = "text"
     skip_bad: bool = False
     check_language: bool = True
+    check_features: bool = True
 
 
 class CueSettings(Section):

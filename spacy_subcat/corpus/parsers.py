@@ -5,15 +5,32 @@ import os
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import SubcatError
+from ..settings import CorpusSettings
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 STANZA = "stanza"
 DEFAULT_MODELS = {"hu": STANZA, "pl": STANZA}
+
+
+class ParserSignature(NamedTuple):
+    name: str
+    """For people to read, like `en_core_web_md==3.8.0`."""
+    digest: str
+    """Changes exactly when the parser does."""
+
+
+def parser_for(corpus: CorpusSettings) -> "Language":
+    return load_parser(model_for(corpus.model, corpus.lang), corpus.lang, corpus.gpu)
+
+
+def signature_of_parser(corpus: CorpusSettings) -> ParserSignature:
+    name = parser_signature(model_for(corpus.model, corpus.lang), corpus.lang)
+    return ParserSignature(name, name)
 
 
 def model_for(model: str | None, lang: str) -> str:
