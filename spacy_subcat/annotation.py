@@ -49,7 +49,7 @@ def observed_sentences(
     for file in files:
         for piece in read_pieces(file, settings.corpus.encoding):
             sentences = map(on_read, read_sentences(piece, settings.corpus, on_error))
-            yield from observe_sentences(sentences, settings, is_start=piece.line == 1)
+            yield from observe_sentences(sentences, settings, on_error, is_start=piece.line == 1)
             advance(piece.size)
 
 

@@ -71,7 +71,7 @@ def test_a_failed_build_leaves_the_earlier_lexicon_whole(demo, tmp_path):
 def test_a_rebuild_replaces_our_files_and_keeps_the_users(demo, tmp_path):
     output = shutil.copytree(demo("en").folder, tmp_path / "run[1]")
     (output / "observations" / "mine.parquet").write_text("mine")
-    lexicon = build(DEMO / "pl.conllu", lang="pl", output=output, **QUICK)
+    lexicon = build(DEMO / "pl.conllu", lang="pl", output=output, overwrite=True, **QUICK)
     assert "szukać" in Lexicon.from_disk(output)
     assert {path.name for path in (output / "observations").iterdir()} == {"mine.parquet", *lexicon.header.shards}
 

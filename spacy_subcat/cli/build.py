@@ -19,6 +19,7 @@ def build(
     inputs: options.Inputs,
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="A new folder, or an earlier build's.")],
     lang: options.Lang = None,
+    overwrite: Annotated[bool, Option(help="Replace another corpus in DIR, with all its observations.")] = False,
     model: options.Model = None,
     config: options.ConfigFile = None,
     filter: Annotated[str | None, Option(help="arguments (default), binomial, llr or frequency.")] = None,
@@ -51,6 +52,7 @@ def build(
         inputs,
         lang=lang,
         output=output,
+        overwrite=overwrite,
         model=model,
         config=config,
         filter=filter,
@@ -69,7 +71,13 @@ def build(
 def _notes(lexicon: "Lexicon") -> Iterator[str]:
     corpus = lexicon.header.corpus
     unused = corpus.get("decisions", {}).get("unused", [])
-    for title, items in (("Not read", corpus["unread"]), ("Skipped", corpus["skipped"]), ("Check", unused)):
+    titles = {
+        "unread": "Not read",
+        "copies": "Counted once",
+        "removed": "Removed",
+        "skipped": "Skipped",
+    }
+    for title, items in [*((title, corpus.get(key, [])) for key, title in titles.items()), ("Check", unused)]:
         yield from (f"{title}: {item}" for item in items[:LISTED])
         if len(items) > LISTED:
             yield f"{title}: {len(items) - LISTED:,} more, listed under `corpus` in `export --format json`"
@@ -80,6 +88,8 @@ def _summary(lexicon: "Lexicon", output: Path) -> Iterator[str]:
 
     header, corpus = lexicon.header, lexicon.header.corpus
     yield "Corpus:      " + ", ".join(f"{corpus[unit]:,} {unit}" for unit in ("sentences", "tokens", "observations"))
+    if repeats := corpus.get("repeats"):
+        yield f"Repeats:     {repeats / corpus['observations']:.1%} of the observations are in repeated sentences"
     if corpus["skipped"]:
         yield f"Skipped:     {len(corpus['skipped']):,} malformed sentence{'s' * (len(corpus['skipped']) > 1)}"
     if corpus["without_lemma"]:

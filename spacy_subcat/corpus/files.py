@@ -26,6 +26,8 @@ FORMATS = {
 }
 RAW_FORMATS = ("text", "jsonl")
 COMPRESSIONS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+BUILD_MARKER = ".spacy-subcat"
+"""The file that marks a folder as the output of a build."""
 NOT_CORPUS = re.compile(r"(readme|licen[cs]e|copying|changelog|contributing)\b", re.IGNORECASE)
 
 
@@ -41,7 +43,7 @@ class InputFile:
     @property
     def stem(self) -> str:
         """The name without its endings, for the ids of sentences that have none."""
-        name = printable(self.path.stem if self.path.suffix.lower() in COMPRESSIONS else self.path.name)
+        name = printable(uncompressed(self.path).name)
         ending = next((ending for ending in FORMATS if name.lower().endswith(ending)), "")
         return name[: len(name) - len(ending)]
 
@@ -52,65 +54,95 @@ def printable(path: str | Path) -> str:
 
 
 def format_of(path: Path) -> str | None:
-    name = (path.stem if path.suffix.lower() in COMPRESSIONS else path.name).lower()
+    name = uncompressed(path).name.lower()
     return next((format for ending, format in FORMATS.items() if name.endswith(ending)), None)
+
+
+def uncompressed(path: Path) -> Path:
+    return path.with_suffix("") if path.suffix.lower() in COMPRESSIONS else path
+
+
+def named_format(settings: CorpusSettings) -> str | None:
+    if settings.input_format is None:
+        return None
+    format = FORMATS.get(f".{settings.input_format.lower()}", settings.input_format.lower())
+    if format not in FORMATS.values():
+        raise SubcatError(f"unknown input format {format!r}: choose from {', '.join(dict.fromkeys(FORMATS.values()))}")
+    return format
 
 
 def find_files(
     inputs: Iterable[str | os.PathLike[str]], settings: CorpusSettings
-) -> tuple[list[InputFile], list[Path]]:
-    """The files to read, each once and in a fixed order, and those in folders that were passed over.
+) -> tuple[list[InputFile], dict[Path, str]]:
+    """The files to read, each once and in a fixed order; and what was passed over in folders, with the reason.
 
     Treebanks ship their sentences as raw text too, so raw text in a folder of annotated files is
     read only if a model is named.
     """
-    format, parse_text = settings.input_format, bool(settings.model)
-    if format is not None:
-        format = FORMATS.get(f".{format.lower()}", format.lower())
-        if format not in FORMATS.values():
-            choices = ", ".join(dict.fromkeys(FORMATS.values()))
-            raise SubcatError(f"unknown input format {format!r}: choose from {choices}")
+    format = named_format(settings)
     found: dict[Path, InputFile] = {}
-    passed_over: list[Path] = []
+    passed_over: dict[Path, str] = {}
     for path in sorted(map(Path, inputs)):
         if path.is_dir():
-            files = _files_in(path, format, parse_text, passed_over)
+            files = _files_in(path, format, bool(settings.model), passed_over)
         elif not path.exists():
-            raise input_error(path, None, "no such file or folder")
+            raise input_error(path, None, "a broken link" if path.is_symlink() else "no such file or folder")
         elif its_format := format or format_of(path):
             files = [InputFile(path, its_format)]
         else:
             raise input_error(path, None, f"unknown format: name it with --input-format, or use {_endings()}")
         for file in files:
             found.setdefault(file.path.resolve(), file)
-    unread = [path for path in dict.fromkeys(passed_over) if path.resolve() not in found]
+    unread = {path: why for path, why in sorted(passed_over.items()) if Path(os.path.realpath(path)) not in found}
     return sorted(found.values(), key=lambda file: file.path), unread
 
 
-def _files_in(folder: Path, format: str | None, parse_text: bool, passed_over: list[Path]) -> list[InputFile]:
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not _is_our_output(path)
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-    ]
-    files = [
-        InputFile(path, its_format)
-        for path in paths
-        if (its_format := format or format_of(path)) and not NOT_CORPUS.match(path.name)
-    ]
-    annotated = [file for file in files if file.format not in RAW_FORMATS]
-    if annotated and not parse_text:
+def _files_in(folder: Path, format: str | None, parse_text: bool, passed_over: dict[Path, str]) -> list[InputFile]:
+    files, unread = [], dict[Path, str]()
+    for path in _walk(folder, unread):
+        its_format = format or format_of(path)
+        if path.name.startswith(("._", "~$")):  # what macOS and Office keep beside a file
+            continue
+        if path.name.startswith("."):
+            unread |= {path: "hidden"} if format_of(path) else {}
+        elif not path.is_file():
+            unread[path] = "no ordinary file" if path.exists() else "a broken link"
+        elif NOT_CORPUS.match(path.name):
+            unread[path] = "no corpus, by its name"
+        elif its_format:
+            files.append(InputFile(path, its_format))
+        else:
+            unread[path] = "unknown ending"
+    if not parse_text and (annotated := [file for file in files if file.format not in RAW_FORMATS]):
+        unread |= {file.path: "raw text, and no --model" for file in files if file.format in RAW_FORMATS}
         files = annotated
     if not files:
-        raise input_error(folder, None, f"no corpus files in this folder: looked for {_endings()}")
-    passed_over += sorted(set(paths) - {file.path for file in files})
+        others = "".join(f"; {path}: {why}" for path, why in sorted(unread.items())[:3])
+        raise input_error(folder, None, f"no corpus files in this folder: looked for {_endings()}{others}")
+    passed_over |= unread
     return files
 
 
-def _is_our_output(path: Path) -> bool:
-    return path.name == "lexicon.jsonl" or path.suffix == ".parquet"
+def _walk(folder: Path, unread: dict[Path, str]) -> Iterator[Path]:
+    """All below a folder but its subfolders. Links are followed, into each folder once."""
+
+    def on_error(error: OSError) -> None:
+        unread[Path(error.filename)] = (error.strerror or "can't be read").lower()
+
+    seen = set()
+    for top, folders, names in os.walk(folder, onerror=on_error, followlinks=True):
+        path = Path(top)
+        is_new = path.resolve() not in seen
+        seen.add(path.resolve())
+        folders.sort()
+        if path != folder and (path.name.startswith(".") or BUILD_MARKER in names):
+            unread[path] = "a build's folder" if BUILD_MARKER in names else "hidden"
+        elif is_new and not os.path.isdir(f"{top}/."):  # noqa: PTH112  (it can be listed, but not entered)
+            unread[path] = "permission denied"
+        elif is_new:
+            yield from (path / name for name in sorted(names))
+            continue
+        folders.clear()
 
 
 def _endings() -> str:

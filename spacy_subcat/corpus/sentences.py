@@ -1,23 +1,31 @@
 """The sentences of a piece of any format."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from ..errors import SubcatError, input_error
 from ..settings import CorpusSettings
 from .conllu import read_conllu
 from .docs import sentences_of
 from .kr import read_kr
-from .parsers import load_parser, model_for
+from .parsers import parser_for
 from .pieces import Piece
 from .text import Paragraph, read_jsonl, read_text
 from .tree import Sentence
 
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+Parse = Callable[[Sequence[str]], Iterable["Doc"]]
+
 
 def read_sentences(
-    piece: Piece, settings: CorpusSettings, on_error: Callable[[SubcatError], None]
+    piece: Piece, settings: CorpusSettings, on_error: Callable[[SubcatError], None], parse: Parse | None = None
 ) -> Iterator[Sentence]:
     """`on_error` gets the fault of a malformed sentence. If it returns, reading goes on after it."""
+    parse = parse or partial(parse_texts, settings=settings)
     match piece.file.format:
         case "conllu":
             return read_conllu(piece, on_error)
@@ -26,19 +34,22 @@ def read_sentences(
         case "spacy":
             return _read_docbin(piece)
         case "text":
-            return _parse(read_text(piece), piece, settings)
+            return _parsed(read_text(piece), piece.file.label, parse)
         case "jsonl":
-            return _parse(read_jsonl(piece, settings.text_field, on_error), piece, settings)
+            return _parsed(read_jsonl(piece, settings.text_field, on_error), piece.file.label, parse)
     raise input_error(piece.file.path, None, "this format holds no sentences")
 
 
-def _parse(paragraphs: Iterable[Paragraph], piece: Piece, settings: CorpusSettings) -> Iterator[Sentence]:
+def parse_texts(texts: Sequence[str], settings: CorpusSettings) -> Iterable["Doc"]:
+    return parser_for(settings).pipe(texts, batch_size=64)
+
+
+def _parsed(paragraphs: Iterable[Paragraph], file: str, parse: Parse) -> Iterator[Sentence]:
     # All of them first, so that a malformed line is reported before any time goes into parsing.
-    texts = [(paragraph.text, paragraph) for paragraph in paragraphs]
-    file = piece.file.label
+    paragraphs = list(paragraphs)
     try:
-        nlp = load_parser(model_for(settings.model, settings.lang), settings.lang, settings.gpu)
-        for doc, paragraph in nlp.pipe(texts, as_tuples=True, batch_size=64):
+        docs = parse([paragraph.text for paragraph in paragraphs]) if paragraphs else ()
+        for doc, paragraph in zip(docs, paragraphs, strict=True):
             yield from sentences_of(doc, paragraph.id, file, paragraph.line, paragraph.meta)
     except SubcatError as error:
         raise input_error(file, None, str(error)) from None

@@ -1,25 +1,30 @@
 """Which tables a build applies. None is forgotten by leaving an option out."""
 
-import json
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from ..errors import input_error
-from ..store.folder import DESKTOP_FILES, LEXICON_FILE, MARKER_FILE
+from ..store.folder import DESKTOP_FILES, MARKER_FILE
 
-DECISIONS_FILE = "decisions.tsv"
-OWN_NAMES = (DECISIONS_FILE, "decisions.csv", "decisions.txt", "decisions.tsv.txt")
+OWN_NAME = re.compile(r"decisions(\.(tsv|csv|txt|xlsx|tsv\.txt|tsv\.xlsx|ods|xls))", re.IGNORECASE)
+"""A folder's own table, under any name that a spreadsheet or Notepad gives it."""
 
 
-def find_tables(named: str | os.PathLike[str] | None, output: Path | None, earlier: Iterable[Path]) -> list[Path]:
-    """The output folder's own table, and the named one or else those that the builds being continued had."""
+def find_tables(
+    named: str | os.PathLike[str] | None, output: Path | None, builds: Mapping[Path, Sequence[str]]
+) -> list[Path]:
+    """The output folder's own table, and the named one or else those of the builds being continued.
+
+    `builds` has the folders of those, each with the tables that it remembers.
+    """
     tables = _own(output) if output else []
     if named is not None:
         tables.append(Path(named))
     else:
-        for folder in [*([output] if output else []), *earlier]:
-            tables += _own(folder) + _remembered(folder)
+        for folder, remembered in builds.items():
+            tables += _own(folder) + [_still_there(Path(table), folder) for table in remembered]
     return list({table.resolve(): table for table in tables}.values())
 
 
@@ -30,26 +35,17 @@ def to_remember(tables: Iterable[Path], output: Path | None) -> list[str]:
 
 
 def _own(folder: Path) -> list[Path]:
-    """Under the name that a spreadsheet or Notepad gives it, too."""
-    return [folder / name for name in OWN_NAMES if os.path.lexists(folder / name)]
+    return sorted(path for path in folder.iterdir() if OWN_NAME.fullmatch(path.name)) if folder.is_dir() else []
 
 
-def _remembered(folder: Path) -> list[Path]:
-    try:
-        with (folder / LEXICON_FILE).open("rb") as file:
-            tables = list(map(Path, json.loads(file.readline())["corpus"]["decisions"]["files"]))
-    except (OSError, ValueError, KeyError, TypeError):  # no build yet, or one without decisions
-        return []
-    for table in tables:
-        if not table.is_file():
-            fix = "name its new place with --decisions, or build without it with --no-decisions"
-            raise input_error(table, None, f"{folder} was built with these decisions, and they are gone: {fix}")
-    return tables
+def _still_there(table: Path, folder: Path) -> Path:
+    if not table.is_file():
+        fix = "name its new place with --decisions, or build without it with --no-decisions"
+        raise input_error(table, None, f"{folder} was built with these decisions, and they are gone: {fix}")
+    return table
 
 
 def admit_table(folder: Path) -> None:
     """Let a first build use a folder that holds only the table, and what an editor keeps beside it."""
-    if _own(folder):
-        others = {path.name for path in folder.iterdir() if not any(name in path.name for name in OWN_NAMES)}
-        if others <= DESKTOP_FILES:
-            (folder / MARKER_FILE).touch()
+    if _own(folder) and {path.name for path in folder.iterdir() if not OWN_NAME.search(path.name)} <= DESKTOP_FILES:
+        (folder / MARKER_FILE).touch()

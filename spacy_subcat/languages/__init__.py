@@ -1,5 +1,6 @@
 """All that is particular to a language, one module each, over a base that serves any UD language."""
 
+from collections.abc import Callable
 from functools import cache
 
 from .. import registry
@@ -9,19 +10,30 @@ from .english import English
 from .hungarian import Hungarian
 from .polish import Polish
 
-__all__ = ["Language", "get_language"]
+__all__ = ["CASE_LANGUAGES", "Language", "get_language"]
+
+CASE_LANGUAGES = frozenset("be cs cu de el et eu fi grc hr hu hy is ka kk la lt lv pl ru sa sk sl sr tr uk".split())
+"""Those whose slots are told apart by the case of nouns, so that their sentences can't be read without FEATS."""
 
 for _code, _rules in {"en": English, "hu": Hungarian, "pl": Polish}.items():
     registry.languages.register(_code, func=_rules)
 
 
-@cache
 def get_language(code: str) -> Language:
     """The rules for an ISO 639 code: `en`, or as people also type it, `EN`, `eng`, `en-GB`."""
-    if code not in registry.languages:
-        import langcodes
+    code = code if code in registry.languages else _standard_code(code)
+    return _made(registry.languages.get(code) if code in registry.languages else Language, code)
 
-        if not langcodes.tag_is_valid(code):
-            raise SubcatError(f"{code!r} is not a language code: use an ISO 639 code such as en, hu, pl or de")
-        code = langcodes.standardize_tag(code).split("-")[0]
-    return (registry.languages.get(code) if code in registry.languages else Language)(code)
+
+@cache
+def _standard_code(code: str) -> str:
+    import langcodes
+
+    if not langcodes.tag_is_valid(code):
+        raise SubcatError(f"{code!r} is not a language code: use an ISO 639 code such as en, hu, pl or de")
+    return langcodes.standardize_tag(code).split("-")[0]
+
+
+@cache
+def _made(rules: Callable[[str], Language], code: str) -> Language:
+    return rules(code)

@@ -56,6 +56,6 @@ def _plain_label(written: str, language: Language) -> str:
             f"{language.code!r}: set the language to en, or parse with a UD 2 model"
         )
     raise SubcatError(
-        f"unknown dependency label {written!r}: add a parser that gives Universal Dependencies "
+        f"unknown dependency label {written!r}: correct it, or use a parser that gives Universal Dependencies "
         "labels, such as subcat_stanza (--model stanza), or for English one of spaCy's models"
     )

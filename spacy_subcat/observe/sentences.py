@@ -1,44 +1,61 @@
 """The observations of a stream of sentences, by tree or by cues, each with its source."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import Final
 
 from ..corpus.language_check import SAMPLE_WORDS, other_language
 from ..corpus.tree import Sentence
 from ..errors import SubcatError, input_error
-from ..languages import Language, get_language
+from ..languages import CASE_LANGUAGES, Language, get_language
 from ..observation import Observation, Source
 from ..settings import Settings
+from .annotation_check import check_annotation
 from .by_cues import Cues
 from .by_tree import observe_tree
 
 Observed = tuple[Sentence, list[Observation]]
+OnError = Callable[[SubcatError], None]
 
 META: Final = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=str)
 SAMPLE_SENTENCES: Final = 200
+FEW_FAULTS: Final = 4
 BATCH: Final = 32
 """Doing one step for this many sentences, and then the next, suits the processor's caches best."""
 
 
 def observe_sentences(
-    sentences: Iterable[Sentence], settings: Settings, *, is_start: bool = True
+    sentences: Iterable[Sentence], settings: Settings, on_error: OnError, *, is_start: bool = True
 ) -> Iterator[Observed]:
-    """Each sentence with its observations. The start of a file is checked for what all of it needs."""
-    return chain.from_iterable(observe_batches(sentences, settings, is_start))
-
-
-def observe_batches(sentences: Iterable[Sentence], settings: Settings, is_start: bool) -> Iterator[list[Observed]]:
+    """Each sentence with its observations. `on_error` gets a sentence's fault, and returns to leave it out."""
     language = get_language(settings.corpus.lang)
+    return chain.from_iterable(observe_batches(sentences, language, settings, on_error, is_start))
+
+
+def observe_batches(
+    sentences: Iterable[Sentence], language: Language, settings: Settings, on_error: OnError, is_start: bool
+) -> Iterator[list[Observed]]:
     cues = Cues(language, settings.cues.patterns, settings.cues.builtin)
     sentences = iter(sentences)
     batch = list(islice(sentences, SAMPLE_SENTENCES if is_start else BATCH))
-    if batch and is_start:
-        _check_sample(batch, language, settings)
+    if batch and is_start and settings.corpus.check_language:
+        _check_language(batch, language)
+    needs_features = settings.corpus.check_features and language.code in CASE_LANGUAGES and not settings.cues.patterns
     while batch:
-        yield [(sentence, _with_source(sentence, _observe(sentence, language, cues))) for sentence in batch]
-        batch = list(islice(sentences, BATCH))
+        observed: list[Observed] = []
+        faults = []
+        for sentence in batch:
+            try:
+                check_annotation(sentence.tree, needs_features)
+                observed.append((sentence, _with_source(sentence, _observe(sentence, language, cues))))
+            except SubcatError as error:
+                faults.append(_error_at(sentence, str(error)))
+                on_error(faults[-1])
+        if is_start and len(faults) > max(len(observed), FEW_FAULTS):  # another scheme, and no slip
+            raise SubcatError(f"{faults[0]}; most sentences have such a fault, so none is skipped")
+        yield observed
+        batch, is_start = list(islice(sentences, BATCH)), False
 
 
 def _with_source(sentence: Sentence, observations: list[Observation]) -> list[Observation]:
@@ -59,28 +76,17 @@ def _as_json(meta: Mapping[str, object]) -> str:
 def _observe(sentence: Sentence, language: Language, cues: Cues) -> list[Observation]:
     if sentence.observations is not None:
         return sentence.observations
-    try:
-        return observe_tree(sentence.tree, language) if sentence.tree.head else cues.observe(sentence.tree)
-    except SubcatError as error:
-        raise _error_at(sentence, str(error)) from None
+    return observe_tree(sentence.tree, language) if sentence.tree.head else cues.observe(sentence.tree)
 
 
-def _check_sample(sample: list[Sentence], language: Language, settings: Settings) -> None:
-    trees = [sentence.tree for sentence in sample]
-    words = [word for tree in trees for word in tree.form][:SAMPLE_WORDS]
-    if settings.corpus.check_language and (other := other_language(words, language)):
+def _check_language(sample: list[Sentence], language: Language) -> None:
+    words = [word for sentence in sample for word in sentence.tree.form][:SAMPLE_WORDS]
+    if other := other_language(words, language):
         raise _error_at(
             sample[0],
             f"the text looks like {other!r}, not {language.code!r}: use --lang {other} "
             "(or --set corpus.check_language=false)",
         )
-    if all(upos in ("", "_") for tree in trees for upos in tree.upos):
-        raise _error_at(sample[0], "no parts of speech (UPOS): tag the corpus first, or give its raw text")
-    if not any(lemma for tree in trees for lemma in tree.lemma):
-        raise _error_at(sample[0], "no lemmas: lemmatize the corpus first, or give its raw text")
-    needs_features = language.shallow_parser() and not settings.cues.patterns and not any(t.head for t in trees)
-    if needs_features and not any(feats for tree in trees for feats in tree.feats):
-        raise _error_at(sample[0], "no trees and no features (FEATS): cues need each word's case, so tag it first")
 
 
 def _error_at(sentence: Sentence, cause: str) -> SubcatError:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from ..errors import input_error
-from ..store.folder import DESKTOP_FILES, LOCK_FILE, SCRATCH_FOLDER, is_build
+from ..store.folder import DESKTOP_FILES, LEASE_FILE, LOCK_FILE, SCRATCH_FOLDER, is_build
+from ..store.lock import locked
 from .names import PAGE
 
 INDEX = "index.html"
@@ -20,11 +19,7 @@ PAGE_START = b"<!doctype html>\n<!-- spacy-subcat dictionary -->"
 def replacing_report(folder: Path) -> Iterator[Path]:
     """Gives a place to write a site in. Its files take the place of the earlier report's once all are there."""
     _claim(folder)
-    try:
-        lock = FileLock(folder / LOCK_FILE).acquire(timeout=0)
-    except Timeout:
-        raise input_error(folder, None, "another report is being written here: wait, or choose another") from None
-    with lock:
+    with locked(folder, "report"):
         draft = folder / SCRATCH_FOLDER
         shutil.rmtree(draft, ignore_errors=True)  # a killed run's
         (draft / VERB_FOLDER).mkdir(parents=True)
@@ -41,7 +36,7 @@ def _claim(folder: Path) -> None:
     if is_build(folder):
         raise input_error(folder, None, f"this is a lexicon's folder: choose another, such as {folder / 'report'}")
     folder.mkdir(parents=True, exist_ok=True)
-    names = {path.name for path in folder.iterdir()} - DESKTOP_FILES - {LOCK_FILE, SCRATCH_FOLDER}
+    names = {path.name for path in folder.iterdir()} - DESKTOP_FILES - {LOCK_FILE, LEASE_FILE, SCRATCH_FOLDER}
     if names and not _is_our_page(folder / INDEX):
         raise input_error(folder, None, "this folder has other files and no report: choose a new or empty one")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import SubcatError
 from .runners import ParallelRunner, run_task
-from .signature import rules_signature
+from .signature import package_signature
 
 CONNECT_SECONDS = 20
 
@@ -23,7 +23,7 @@ class ClusterRunner(ParallelRunner):
 
     def submit(self, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         # In a closure, or Dask would look into the arguments for tasks of its own.
-        signature = rules_signature()
+        signature = package_signature()
         return self.client.submit(lambda: _run_checked(signature, task, arguments), pure=False)
 
     def result(self, future: Any) -> Any:
@@ -42,7 +42,7 @@ class ClusterRunner(ParallelRunner):
 
 
 def _run_checked(signature: str, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    if signature != rules_signature():
+    if signature != package_signature():
         raise SubcatError("a worker has another version of spacy-subcat: install the same one everywhere")
     return run_task(task, *arguments)
 

@@ -1,5 +1,6 @@
 """The output folder. Nothing in it is changed in place, and nothing that isn't ours is removed."""
 
+import filecmp
 import os
 import re
 import shutil
@@ -14,10 +15,13 @@ from ..errors import input_error
 LEXICON_FILE = "lexicon.jsonl"
 SHARD_FOLDER = "observations"
 PHRASE_FOLDER = "phrases"
-SCRATCH_FOLDER = ".spacy-subcat.scratch"
+PARSE_FOLDER = "parses"
+MANIFEST_FILE = "spacy-subcat.json"
 LOCK_FILE = ".spacy-subcat.lock"
+LEASE_FILE = ".spacy-subcat.lease"
+SCRATCH_FOLDER = ".spacy-subcat.scratch"
 MARKER_FILE = ".spacy-subcat"
-OUR_FILE = re.compile(r"[0-9a-f]{32}\.parquet|\.[0-9a-f]{32}\.part")
+OUR_FILE = re.compile(r"[0-9a-f]{32}\.(parquet|spacy)|\.[0-9a-f]{32}\.part")
 CONTENT_DIGITS = 22
 LEXICON_START = b'{"format":"spacy-subcat-lexicon"'
 DESKTOP_FILES = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"}
@@ -44,7 +48,8 @@ def content_of(shard: Path) -> str:
 
 
 def copy_once(path: Path, target: Path) -> None:
-    if path.exists() and not target.exists():
+    """Unless the target is the same already."""
+    if path.exists() and not (target.exists() and (path.samefile(target) or filecmp.cmp(path, target, shallow=False))):
         target.parent.mkdir(exist_ok=True)
         with path.open("rb") as source, replacing(target) as copy:
             shutil.copyfileobj(source, copy)
@@ -57,7 +62,7 @@ def phrases_of(shard: Path) -> Path:
 
 def is_build(path: Path) -> bool:
     """Whether a folder is the output of a build."""
-    return (path / MARKER_FILE).is_file() or _starts_as_lexicon(path / LEXICON_FILE)
+    return (path / MARKER_FILE).is_file() or (path / MANIFEST_FILE).is_file() or _starts_as_lexicon(path / LEXICON_FILE)
 
 
 def _starts_as_lexicon(path: Path) -> bool:
@@ -78,28 +83,29 @@ def claim(folder: Path) -> None:
 
 
 @contextmanager
-def building_in(folder: Path) -> Iterator[tuple[Path, Path]]:
-    """Hold a folder for one build, and give the places for its shards and for its temporary files."""
-    from filelock import FileLock, Timeout
+def building_in(folder: Path) -> Iterator[Path]:
+    """Hold a folder for one build, and give the place for its temporary files."""
+    from .lock import locked
 
     claim(folder)
-    try:
-        lock = FileLock(folder / LOCK_FILE).acquire(timeout=0)
-    except Timeout:
-        raise input_error(folder, None, "another build is writing here: wait for it, or choose another") from None
-    with lock:
+    with locked(folder, "build"):
         (folder / SHARD_FOLDER).mkdir(exist_ok=True)
         scratch = folder.absolute() / SCRATCH_FOLDER
         shutil.rmtree(scratch, ignore_errors=True)  # a killed build's
         scratch.mkdir(exist_ok=True)
         try:
-            yield folder.absolute() / SHARD_FOLDER, scratch
+            yield scratch
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
 
 
-def remove_unused(folder: Path, shards: Collection[str]) -> None:
-    """Remove the shards of earlier builds, and what an interrupted one left half written."""
-    for path in [*(folder / SHARD_FOLDER).iterdir(), *folder.glob(f"{PHRASE_FOLDER}/*"), *folder.glob(".*.part")]:
-        if OUR_FILE.fullmatch(path.name) and path.name not in shards:
-            path.unlink()
+def shards_in(folder: Path) -> list[str]:
+    return sorted(path.name for path in folder.glob(f"{SHARD_FOLDER}/*.parquet") if OUR_FILE.fullmatch(path.name))
+
+
+def remove_unused(folder: Path, used: Collection[str]) -> None:
+    """Remove the shards and parses of earlier builds, and what an interrupted one left half written."""
+    for pattern in f"{SHARD_FOLDER}/*", f"{PHRASE_FOLDER}/*", f"{PARSE_FOLDER}/*", ".*.part":
+        for path in list(folder.glob(pattern)):
+            if OUR_FILE.fullmatch(path.name) and path.name not in used:
+                path.unlink()

@@ -1,59 +1,89 @@
-"""Earlier builds as input: their shards join the new store, and nothing is parsed."""
+"""Earlier builds as input. Their shards join the new build as they are, and a damaged one is made again."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from pathlib import Path
 
+from ..corpus.files import InputFile, format_of, named_format
 from ..errors import input_error
-from .folder import content_of, copy_once, phrases_of
-from .reading import Store
+from ..settings import Settings
+from .copies import Held
+from .folder import PARSE_FOLDER, SHARD_FOLDER, copy_once, phrases_of
+from .manifest import Build, StoredFile, digest_of
+from .parquet import Damaged
+from .shards import checked_info
+from .writing import Reading
 
 
-@dataclass
-class _File:
-    path: str
-    """As it was typed."""
-    shards: list[Path] = field(default_factory=list)
+def plan_reading(
+    files: Sequence[InputFile], earlier: Sequence[Build], settings: Settings, *, is_told_how: bool
+) -> tuple[list[Reading], list[Held]]:
+    """What to read, and what to take from the earlier builds.
 
-    @property
-    def content(self) -> tuple[str, ...]:
-        return tuple(map(content_of, self.shards))
-
-
-def adopt_shards(stores: Iterable[tuple[Path, Store]], own: Sequence[Path], folder: Path, lang: str) -> list[Path]:
-    """The shards of these builds and our own, each once, in the order that one build of all their files has."""
-    files = _files_of(Store(own), folder.parent, lang)
-    named = {file.path: file for file in files.values()}
-    for build, store in stores:
-        its_files = _files_of(store, build, lang)
-        # A file that was moved or copied between two builds is still one file.
-        unmatched = Counter(file.content for place, file in files.items() if place not in its_files)
-        for place, file in its_files.items():
-            if (known := files.get(place) or named.get(file.path)) and known.content != file.content:
-                cause = f"it has another version of {file.path}, with other content, parser or settings"
-                raise input_error(build, None, f"{cause}: leave one out, or name the corpus files and not this build")
-            if place not in files:
-                unmatched[file.content] -= 1
-                if unmatched[file.content] < 0:
-                    files[place] = file
-    adopted = []
-    for file in sorted(files.values(), key=lambda file: (Path(file.path), file.content)):
-        for shard in file.shards:
-            adopted.append(folder / shard.name)
-            copy_once(phrases_of(shard), phrases_of(adopted[-1]))
-            copy_once(shard, adopted[-1])
-    return adopted
+    Reading settings belong to the files that they were given for: a file that an earlier build has, unchanged,
+    keeps its own, unless this build `is_told_how` to read.
+    """
+    readings = {file.path.resolve(): (file, settings) for file in files}
+    named, adopted = set(readings), []
+    for build in earlier:
+        _check(build, settings.corpus.lang)
+        for stored in build.files:
+            paths = build.paths_of(stored)
+            if path := next((path for path in paths if path in named and _is_unchanged(stored, path)), None):
+                if not is_told_how:
+                    readings[path] = readings[path][0], _settings_of(stored, settings, "corpus")
+                if stored.digest:
+                    continue
+            if not (damage := _damage(build, stored)):
+                adopted.append(Held(stored, build.folder / SHARD_FOLDER))
+            elif stored.reading and (path := next((path for path in paths if _is_unchanged(stored, path)), None)):
+                readings.setdefault(path, _reading_again(stored, path, settings))
+            else:
+                why = f"{stored.label} is gone or changed" if stored.path else "its corpus is not at hand"
+                fix = "restore one of them, or build from the corpus with --overwrite"
+                raise input_error(damage.path, None, f"{damage.state}, and {why}: {fix}")
+    return sorted(readings.values(), key=lambda reading: reading[0].path), adopted
 
 
-def _files_of(store: Store, build: Path, lang: str) -> dict[str, _File]:
-    """By their places. Sentences that came from memory are a file for each shard."""
-    files: dict[str, _File] = {}
-    for shard, info in zip(store.shards, store.infos, strict=True):
-        if info.lang != lang:
-            raise input_error(build, None, f"its observations are of {info.lang!r}, not {lang!r}")
-        if info.sentences and not phrases_of(shard).exists():
-            raise input_error(phrases_of(shard), None, "missing: copy the whole build, or build again from the corpus")
-        path = info.file or shard.name
-        files.setdefault(info.place or path, _File(path)).shards.append(shard)
-    return files
+def adopt(held: Held, build: Path) -> None:
+    """Copy a file's shards, with their phrases and parses."""
+    for name in held.file.shards:
+        copy_once(phrases_of(held.shards / name), phrases_of(build / SHARD_FOLDER / name))
+        copy_once(held.shards / name, build / SHARD_FOLDER / name)
+    for name in held.file.parses:
+        copy_once(held.shards.with_name(PARSE_FOLDER) / name, build / PARSE_FOLDER / name)
+
+
+def _check(build: Build, lang: str) -> None:
+    if not any(file.shards for file in build.files):
+        if build.unfinished:
+            raise input_error(build.folder, None, "this build is unfinished: run its command again first")
+        raise input_error(build.folder, None, "no stored observations here: name the corpus, or its build's folder")
+    if build.manifest.lang != lang:
+        raise input_error(build.folder, None, f"its observations are of {build.manifest.lang!r}, not {lang!r}")
+
+
+def _damage(build: Build, stored: StoredFile) -> Damaged | None:
+    try:
+        for name in stored.shards:
+            checked_info(build.folder / SHARD_FOLDER / name)
+    except Damaged as error:
+        return error
+    return None
+
+
+def _is_unchanged(stored: StoredFile, path: Path) -> bool:
+    """Without a digest, a file at the same place is taken to be."""
+    if not path.is_file() or not stored.digest:
+        return path.is_file()
+    return path.stat().st_size == stored.size and digest_of(path, stored.size) == stored.digest
+
+
+def _settings_of(stored: StoredFile, settings: Settings, *sections: str) -> Settings:
+    its_own = {name: section for name, section in stored.reading.items() if name in sections}
+    return Settings.model_validate(settings.model_dump() | its_own)
+
+
+def _reading_again(stored: StoredFile, path: Path, settings: Settings) -> Reading:
+    settings = _settings_of(stored, settings, "corpus", "cues")
+    path = Path(stored.label) if Path(stored.label).resolve() == path else path
+    return InputFile(path, named_format(settings.corpus) or format_of(Path(stored.label)) or ""), settings

@@ -1,6 +1,5 @@
 """Beside each shard, a small table of what its nouns and adjectives were seen with; and all of them added up."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,14 +9,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ..errors import input_error
 from ..observe.governors import CONTESTS, PHRASES, WORDS
 from .coding import PlainCoder, cells_of, column_of, strings_of
 from .database import open_database
 from .folder import phrases_of, replacing
 from .packed import Packed
 from .packing import dependent_of_kind
-from .shards import values_of, write_parquet
+from .parquet import read_description, write_parquet
+from .shards import values_of
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
 Repairs = Mapping[tuple[str, str], str | None]
 """For a lemma and a word in lower case, the lemma to file it under; None to leave it out."""
 
-FORMAT_VERSION = 1
 TEXT_COLUMNS = ("kind", "head", "slot", "filler", "position", "verb", "lemma", "word")
 VERB_TABLE = ".verbs.parquet"
 
@@ -53,8 +51,7 @@ def write_phrases(shard: Path, coder: PlainCoder, postpositions: int) -> None:
         columns[name] = pa.DictionaryArray.from_arrays(codes, column.dictionary, safe=False)
     columns["count"] = np.r_[counts, np.ones(size - len(counts))].astype(np.int32)
     phrases_of(shard).parent.mkdir(exist_ok=True)
-    about = json.dumps({"format_version": FORMAT_VERSION, "postpositions": postpositions})
-    write_parquet(phrases_of(shard), pa.table(columns), about.encode())
+    write_parquet(phrases_of(shard), pa.table(columns), {"postpositions": postpositions})
 
 
 def write_verb_phrases(packed: Packed, repairs: Repairs, run: Path) -> None:
@@ -95,16 +92,6 @@ def _repaired(repairs: Repairs, verb: str, lemma: str, word: str) -> str | None:
     return repaired and repaired + verb[len(lemma) :]
 
 
-def _postpositions(path: Path) -> int:
-    try:
-        about = json.loads(pq.read_schema(path).metadata[b"spacy_subcat"])
-        if about["format_version"] <= FORMAT_VERSION:
-            return int(about["postpositions"])
-    except (OSError, ValueError, KeyError, TypeError):
-        raise input_error(path, None, "stored phrases are damaged: delete this file and build again") from None
-    raise input_error(path, None, "written by a newer spacy-subcat: upgrade to read it")
-
-
 class Totals:
     """Sums over the views `words`, `phrases`, `verb_phrases` and `contests`, in a fixed order."""
 
@@ -139,7 +126,7 @@ def phrase_files(shards: Sequence[Path]) -> list[Path]:
 @contextmanager
 def sum_phrases(files: Sequence[Path], repairs: Repairs, scratch: Path) -> Iterator[Totals]:
     """`scratch` is where the runs are."""
-    has_postpositions = sum(map(_postpositions, files)) > 0
+    has_postpositions = sum(read_description(path)["postpositions"] for path in files) > 0
     with open_database(scratch, counted=files, of_verbs=sorted(scratch.glob(f"*{VERB_TABLE}"))) as database:
         verbs = database.sql("SELECT DISTINCT verb, lemma, word FROM counted WHERE verb IS NOT NULL").to_arrow_table()
         keys = [_repaired(repairs, *verb) for verb in zip(*verbs.to_pydict().values(), strict=True)]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..observation import Observation
 from .database import open_database
+from .parquet import verify
 from .parts import write_parts
 from .phrases import Repairs
 from .runners import Runner
@@ -18,6 +19,8 @@ class Store:
 
     def __init__(self, shards: Sequence[Path]) -> None:
         self.shards = list(shards)
+        for shard in shards:
+            verify(shard)
         self.infos = [read_info(shard) for shard in shards]
 
     def __len__(self) -> int:

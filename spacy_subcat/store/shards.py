@@ -1,7 +1,7 @@
 """One shard: the observations of one piece of a corpus, a row each, in a Parquet file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
@@ -9,17 +9,14 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from ..errors import input_error
 from ..observation import Dependent, Observation, Source
-from .folder import replacing
+from .folder import phrases_of
 from .packed import Packed, load, save
 from .packing import Packer
+from .parquet import Damaged, read_description, verify, write_parquet
 
-FORMAT_VERSION = 1
-DAMAGED = "stored observations are missing or damaged: delete this file and build again"
-GROUP_ROWS = 50_000
 ARROW_TYPES: dict[object, pa.DataType] = {int: pa.int32(), bool: pa.bool_()}
 
 
@@ -47,9 +44,12 @@ class ShardInfo:
     observations: int = 0
     skipped: list[str] = field(default_factory=list)
     """The fault of each malformed sentence that was passed over."""
-    format_version: int = FORMAT_VERSION
     place: str = ""
     """A hash of the file's full path, which is the same however that was typed."""
+    line: int = 0
+    """Where its piece starts in the file."""
+    parse: str = ""
+    """For raw text, the file in which the parse is kept."""
 
 
 INFO = TypeAdapter(ShardInfo)
@@ -61,15 +61,7 @@ def write_shard(path: Path, packed: Packed, info: ShardInfo, scratch: Path) -> N
     verbs, dependents = packed.columns(packed.verbs), packed.columns(packed.dependents)
     nested = pa.StructArray.from_arrays([dependents[c.name] for c in DEPENDENT], [c.name for c in DEPENDENT])
     verbs["dependents"] = pa.ListArray.from_arrays(packed.offsets.astype(np.int32), nested)
-    write_parquet(path, pa.table({name: verbs[name] for name in SCHEMA.names}), INFO.dump_json(info))
-
-
-def write_parquet(path: Path, table: pa.Table, about: bytes) -> None:
-    # Without Arrow's own schema, readers get plain strings and not the dictionaries that we hand over.
-    options = {"compression": "zstd", "store_schema": False, "write_statistics": False, "write_batch_size": GROUP_ROWS}
-    with replacing(path) as file, pq.ParquetWriter(file, table.schema, **options) as writer:
-        writer.write_table(table, GROUP_ROWS)
-        writer.add_key_value_metadata({"spacy_subcat": about})
+    write_parquet(path, pa.table({name: verbs[name] for name in SCHEMA.names}), asdict(info))
 
 
 def packed_path(shard: Path, scratch: Path) -> Path:
@@ -90,11 +82,17 @@ def pack_shard(path: Path, scratch: Path, file: str | None = None) -> Packed:
 
 def read_info(path: Path) -> ShardInfo:
     try:
-        info = INFO.validate_json(pq.read_schema(path).metadata[b"spacy_subcat"])
-    except (OSError, ValueError, KeyError, TypeError):
-        raise input_error(path, None, DAMAGED) from None
-    if info.format_version > FORMAT_VERSION:
-        raise input_error(path, None, "written by a newer spacy-subcat: upgrade to read it")
+        return INFO.validate_python(read_description(path))
+    except ValidationError:
+        raise Damaged(path) from None
+
+
+def checked_info(path: Path) -> ShardInfo:
+    """Raises `Damaged` unless the shard and its phrases are as they were written. A `.obs` file has no phrases."""
+    verify(path)
+    info = read_info(path)
+    if info.sentences:
+        verify(phrases_of(path))
     return info
 
 
@@ -106,7 +104,7 @@ def _batches(path: Path) -> Iterator[pa.RecordBatch]:
     try:
         yield from pq.ParquetFile(path).iter_batches(use_threads=False)
     except (OSError, pa.ArrowException):
-        raise input_error(path, None, DAMAGED) from None
+        raise Damaged(path) from None
 
 
 def observations_in(batch: pa.RecordBatch) -> list[Observation]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 from attachments import CORPUS, eats, lexicon_of
-from parsed import DEMO, conllu, docs_of, read
+from parsed import DEMO, conllu, docs_of, fail, read
 
 from spacy_subcat import Lexicon, SubcatError, build
 from spacy_subcat.languages import get_language
@@ -24,7 +24,7 @@ def lexicon(tmp_path_factory):
 def counted(lang, text):
     tables = defaultdict(list)
     recorder = PhraseRecorder(get_language(lang), lambda table, *row: tables[table].append(row))
-    recorder.add(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}))))
+    recorder.add(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}), fail)))
     return tables
 
 

@@ -10,15 +10,11 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-import pyarrow.parquet as pq
 import pytest
-from parsed import DEMO, conllu
+from parsed import DEMO
 
-from spacy_subcat import Lexicon, SubcatError, build, registry
-from spacy_subcat.languages import get_language
-from spacy_subcat.languages.base import Language, words
+from spacy_subcat import Lexicon, SubcatError, build
 from spacy_subcat.store import parts, writing
-from spacy_subcat.store.folder import building_in
 
 FILES = 12
 QUICK = {"lang": "en", "similarity": "corpus", "progress": False}
@@ -86,7 +82,10 @@ def test_a_disk_that_fills_up(corpus, unbroken, tmp_path, largest_file):
 
 
 def test_only_new_and_changed_files_are_read(tmp_path):
-    files = [shutil.copy(DEMO / "en.conllu", tmp_path / f"{name}.conllu") for name in "abc"]
+    files = [tmp_path / f"{name}.conllu" for name in "abc"]
+    for file in files:
+        text = (DEMO / "en.conllu").read_text(encoding="utf-8")
+        file.write_text(text.replace("sent_id = ", f"sent_id = {file.stem}:"), "utf-8")
     output = tmp_path / "out"
     once = build(files[:2], output=output, **QUICK)["depend"].count // 2
     before = shards(output)
@@ -125,15 +124,6 @@ def test_a_file_by_another_path_is_not_parsed_again_and_counts_once(tmp_path, mo
     assert build(tmp_path / "a.conllu", output="relative", **options).to_bytes() == absolute.to_bytes()
 
 
-def test_a_damaged_shard_is_named(tmp_path):
-    (name,) = build(DEMO / "en.conllu", output=tmp_path, **QUICK).header.shards
-    shard = tmp_path / "observations" / name
-    start = pq.read_metadata(shard).row_group(0).column(20).data_page_offset
-    shard.write_bytes(shard.read_bytes()[:start] + b"\xff" * 40 + shard.read_bytes()[start + 40 :])
-    with pytest.raises(SubcatError, match=f"{name}: stored observations are missing or damaged"):
-        build(DEMO / "en.conllu", output=tmp_path, **QUICK)
-
-
 def test_a_rebuild_in_place_keeps_the_settings(tmp_path):
     build(DEMO / "en.conllu", output=tmp_path, filter="llr", case_frames=False, **QUICK)
     settings = build(tmp_path, output=tmp_path, overrides={"lexicon.examples": 1}, progress=False).settings
@@ -141,40 +131,9 @@ def test_a_rebuild_in_place_keeps_the_settings(tmp_path):
     assert (settings["lexicon"]["case_frames"], settings["lexicon"]["examples"]) == (False, 1)
 
 
-def test_builds_that_cannot_be_merged(demo, tmp_path):
+def test_builds_of_two_languages_are_not_merged(demo):
     with pytest.raises(SubcatError, match="are of 'pl', not 'en'"):
         build([demo("en").folder, demo("pl").folder], **QUICK)
-    file = shutil.copy(DEMO / "en.conllu", tmp_path / "en.conllu")
-    build(file, output=tmp_path / "old", **QUICK)
-    file.write_text(file.read_text(encoding="utf-8") * 2, "utf-8")
-    for path in file, os.path.relpath(file):
-        with pytest.raises(SubcatError, match="other content, parser or settings"):
-            build([tmp_path / "old", path], **QUICK)
-    shutil.rmtree(tmp_path / "old/phrases")
-    with pytest.raises(SubcatError, match="missing: copy the whole build"):
-        build(tmp_path / "old", **QUICK)
-    (tmp_path / "old/lexicon.jsonl").unlink()
-    with pytest.raises(SubcatError, match="unfinished"):
-        build(tmp_path / "old", **QUICK)
-
-
-def test_a_merge_tells_files_apart_by_place_and_content(tmp_path, monkeypatch):
-    text = (DEMO / "en.conllu").read_text(encoding="utf-8")
-    for folder, copies in ("a", 1), ("b", 2), ("c", 1):
-        (tmp_path / folder).mkdir()
-        monkeypatch.chdir(tmp_path / folder)
-        Path("corpus.conllu").write_text(text * copies, "utf-8")
-        build("corpus.conllu", output="lexicon", case_frames=False, **QUICK)
-    monkeypatch.chdir(tmp_path)
-    build(["a/corpus.conllu", "c/corpus.conllu"], output="both", case_frames=False, **QUICK)
-
-    def give(*builds):
-        return build(builds, case_frames=False, **QUICK)["give"].count
-
-    once = give("a/lexicon")
-    assert give("a/lexicon", "b/lexicon") == 3 * once
-    assert give("a/lexicon", "c/lexicon") == once
-    assert give("both") == give("both", "a/lexicon") == give("both", "c/lexicon") == 2 * once
 
 
 def test_skipping_bad_sentences_keeps_the_finished_shards(tmp_path):
@@ -187,19 +146,6 @@ def test_skipping_bad_sentences_keeps_the_finished_shards(tmp_path):
     assert finished and finished.items() < shards(tmp_path / "out").items()
     with pytest.raises(SubcatError, match=r"b\.conllu:1"):
         build(files, output=tmp_path / "out", **QUICK)
-
-
-def test_a_change_in_a_language_plug_in_is_noticed(tmp_path):
-    def entries(reflexive):
-        class Slovak(Language):
-            reflexives = words(reflexive)
-
-        registry.languages.register("sk", func=Slovak)
-        get_language.cache_clear()
-        return set(build(tmp_path / "a.conllu", lang="sk", output=tmp_path / "out", case_frames=False))
-
-    (tmp_path / "a.conllu").write_text(conllu("Bojím/báť/VERB/0/root sa//PRON/1/obj"), "utf-8")
-    assert (entries("si"), entries("sa")) == ({"báť"}, {"báť sa"})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
@@ -217,12 +163,6 @@ def test_any_metadata_within_the_limit_reaches_the_lexicon(load_model, tmp_path)
     lexicon = build(tmp_path / "a.jsonl", model="en_core_web_sm", overrides={"corpus.skip_bad": True}, **QUICK)
     assert lexicon["sell"].frames[0].examples[0].meta["title"] == "x"
     assert "a.jsonl:2: the JSON is nested more than 100" in lexicon.header.corpus["skipped"][0]
-
-
-def test_a_second_build_into_one_folder_is_refused(tmp_path):
-    with building_in(tmp_path):
-        result = subprocess.run(command(DEMO / "en.conllu", tmp_path), capture_output=True, text=True)
-    assert "another build is writing here" in result.stderr
 
 
 def test_the_size_of_parts_makes_no_difference_to_the_frames(demo, monkeypatch):

@@ -1,0 +1,49 @@
+"""The first half of a build: from files, Docs and earlier builds to the shards of one corpus, each sentence once."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .corpus.tree import Sentence
+from .languages import get_language
+from .settings import Settings
+from .store.copies import Held, find_copies
+from .store.folder import SHARD_FOLDER
+from .store.manifest import StoredFile
+from .store.merging import adopt
+from .store.runners import Runner
+from .store.writing import Reading, store_files, store_sentences
+
+
+@dataclass
+class Inputs:
+    readings: list[Reading]
+    sentences: Iterable[Sentence] | None
+    """Those of Docs."""
+    adopted: list[Held]
+    """The files of earlier builds."""
+    builds: Sequence[Path]
+
+
+def ingest(
+    inputs: Inputs, folder: Path, scratch: Path, settings: Settings, runner: Runner, advance: Callable[[int], None]
+) -> tuple[list[StoredFile], list[str]]:
+    """The corpus's files, in the order that one build of them all has; and a line for each copy that is left out."""
+    builds = [folder, *(build.absolute() for build in inputs.builds)]
+    read = store_files(inputs.readings, builds, scratch, get_language(settings.corpus.lang), runner, advance)
+    if inputs.sentences is not None:
+        read.append(store_sentences(inputs.sentences, folder, scratch, settings, advance))
+    # Of two equal files the first stays: one that was just read, and `a.conllu` before `backup/a.conllu`.
+    read.sort(key=lambda file: (len(Path(file.label).parts), len(file.label)))
+    files, shards = [], set[str]()
+    for held in [Held(file, folder / SHARD_FOLDER) for file in read] + inputs.adopted:
+        if held.file.shards and not shards.issuperset(held.file.shards):
+            files.append(held)
+            shards.update(held.file.shards)
+    copies = find_copies(files)
+    kept = [held for at, held in enumerate(files) if at not in copies]
+    for held in kept:
+        adopt(held, folder)
+    pairs = [(files[copy].file, files[original].file) for copy, original in copies.items()]
+    notes = [f"{copy.name}: its sentences are in {its.name}" for copy, its in pairs if copy.place != its.place]
+    return sorted((held.file for held in kept), key=lambda file: Path(file.label)), notes
