@@ -17,6 +17,7 @@ from pydantic_core import from_json, to_json
 from .about import __version__
 from .entry import Entry
 from .errors import SubcatError, input_error
+from .paths import without_folders
 from .store.folder import LEXICON_FILE, LEXICON_START, SHARD_FOLDER, claim, replacing
 from .store.spool import Spool
 
@@ -244,11 +245,11 @@ class Lexicon(Mapping[str, Entry]):
         return lexicon_table(self, table).to_pandas()
 
     def without_corpus(self) -> Self:
-        """A copy that can be passed on: it has no example sentences, and names no file of the corpus."""
+        """A copy that can be passed on: it has no example sentences or notes, and names no corpus file or folder."""
         sizes = {key: value for key, value in self.header.corpus.items() if isinstance(value, int)}
-        lines = [to_json(_without_examples(from_json(self._lines[at]))) for at in self._verbs.values()]
+        lines = [to_json(_without_text(from_json(self._lines[at]))) for at in self._verbs.values()]
         lines += [self._lines[at] for at in self._tables.values()]
-        return type(self)(replace(self.header, corpus=sizes, shards=[]), lines)
+        return type(self)(replace(self.header, settings=without_folders(self.settings), corpus=sizes, shards=[]), lines)
 
     def to_bytes(self) -> bytes:
         return b"\n".join([HEADER.dump_json(self.header), *self._lines, b""])
@@ -283,9 +284,13 @@ class Lexicon(Mapping[str, Entry]):
             raise input_error(file, None, str(error)) from None
 
 
-def _without_examples(entry: dict[str, Any]) -> dict[str, Any]:
+def _without_text(entry: dict[str, Any]) -> dict[str, Any]:
     for part in (*entry["frames"], *entry["dependents"], *entry["case_frames"]):
         part.pop("examples", None)
+        part.pop("note", None)
+    for rejected in entry["rejected"]:
+        if rejected.get("decision"):  # its reason is "rejected by you: NOTE"
+            rejected["reason"] = rejected["reason"].partition(":")[0]
     return entry
 
 

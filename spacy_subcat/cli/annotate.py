@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from ..errors import SubcatError, input_error
-from . import options
+from . import options, results
 
 
 def annotate(
@@ -16,6 +17,7 @@ def annotate(
     model: options.Model = None,
     lexicon: Annotated[Path | None, Option(metavar="DIR", help="Tell arguments from adjuncts with it.")] = None,
     format: Annotated[str, Option("--format", "-f", help="table, or conllu with frames in MISC.")] = "table",
+    raw: results.Raw = False,
     config: options.ConfigFile = None,
     assignments: options.Overrides = None,
     input_format: options.InputFormat = None,
@@ -29,6 +31,7 @@ def annotate(
     from ..corpus.files import InputFile, find_files
     from ..corpus.tree import Sentence
     from ..formats.misc import write_conllu
+    from ..formats.pipes import rereadable
     from ..formats.tables import write_table
     from ..lexicon import Lexicon
     from ..progress import progress_bar
@@ -50,9 +53,11 @@ def annotate(
         print(f"Skipped: {error}", file=sys.stderr)
 
     size = sum(file.path.stat().st_size for file in files)
-    with progress_bar("Reading", size or None, show=sys.stderr.isatty() and not sys.stdout.isatty()) as advance:
+    show = sys.stderr.isatty() and not sys.stdout.isatty()
+    with ExitStack() as stack, progress_bar("Reading", size or None, show) as advance:
         if format == "conllu":
             read = 0
+            files = [stack.enter_context(rereadable(file)) for file in files]
 
             def observe(file: InputFile, on_read: Callable[[Sentence], Sentence]) -> Iterator[Observed]:
                 nonlocal read
@@ -68,4 +73,5 @@ def annotate(
         first = list(islice(observed, 1))
         if not first:
             raise input_error(files[0].path, None, "the corpus is empty")
-        write_table(sys.stdout, COLUMNS, annotation_rows(chain(first, observed), loaded))
+        rows = annotation_rows(chain(first, observed), loaded)
+        write_table(sys.stdout, COLUMNS, rows, guard=not raw, verbatim=["sent_id"])

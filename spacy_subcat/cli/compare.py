@@ -41,7 +41,7 @@ def compare(
         table = lexicon.compare_dictionary(other)
         kinds = Counter(f"only in the {row['only_in']}, {row['kind']}" for row in table)
         notes = [f"{count:>7,} {kind}" for kind, count in kinds.items()] or ["They have the same frames"]
-    results.write_result("comparison", table, output, raw)
+    results.write_result("comparison", table, lexicon, output, raw)
     print("\n".join(notes), file=sys.stderr)
 
 

@@ -23,7 +23,8 @@ def concordance(
     from ..lexicon import Lexicon
 
     results.check_workbook(output)
-    table = Lexicon.from_disk(folder).concordance(
+    lexicon = Lexicon.from_disk(folder)
+    table = lexicon.concordance(
         " ".join(verb) if verb else None,
         frame=frame,
         observed=observed,
@@ -40,4 +41,4 @@ def concordance(
         hint = "; for a frame that the lexicon doesn't accept, try --observed" if frame and not count else ""
         print(f"{count:,} occurrences{hint}", file=sys.stderr)
 
-    results.write_result("concordance", Table(table.columns, rows), output, raw)
+    results.write_result("concordance", Table(table.columns, rows), lexicon, output, raw)

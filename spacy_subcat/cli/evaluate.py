@@ -7,7 +7,7 @@ from typer import Argument, Option
 from ..errors import SubcatError, input_error
 from . import options
 
-Gold = Annotated[Path, Argument(metavar="GOLD.tsv", help="A verb<TAB>frame table.")]
+Gold = Annotated[Path, Argument(metavar="GOLD.tsv", help="A verb<TAB>frame table, as text or .xlsx.")]
 Top = Annotated[int | None, Option(min=1, help="Score only the table's N verbs that are commonest in the corpus.")]
 OnlyFrames = Annotated[
     list[str] | None,

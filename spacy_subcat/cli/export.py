@@ -17,6 +17,7 @@ def export(
         ),
     ] = "",
     output: results.Workbook = None,
+    raw: results.Raw = False,
 ) -> None:
     """Write a lexicon to standard output, as a table (frames by default) or as JSON, or to a spreadsheet."""
     from ..formats.exports import EXPORTS
@@ -33,7 +34,7 @@ def export(
     lexicon = Lexicon.from_disk(folder)
     if format == "case-frames" and not lexicon.settings["lexicon"]["case_frames"]:
         raise SubcatError(f"{folder} has no case frames: build it again without --no-case-frames")
-    EXPORTS[format](lexicon, sys.stdout)
+    EXPORTS[format](lexicon, sys.stdout, not raw)
 
 
 def _export_workbook(folder: Path, output: Path | None) -> None:

@@ -12,6 +12,7 @@ from ..errors import input_error
 
 if TYPE_CHECKING:
     from ..formats.tables import Table
+    from ..lexicon import Lexicon
 
 Workbook = Annotated[Path | None, Option("--output", "-o", metavar="FILE.xlsx", help="Write a spreadsheet.")]
 Raw = Annotated[bool, Option("--raw", help="Put no apostrophe before text that a spreadsheet would run or convert.")]
@@ -39,12 +40,13 @@ def workbook_file(path: Path | None) -> Iterator[IO[bytes]]:
             yield file
 
 
-def write_result(name: str, table: "Table", workbook: Path | None, raw: bool) -> None:
-    from ..formats.spreadsheet import write_workbook
+def write_result(name: str, table: "Table", lexicon: "Lexicon", workbook: Path | None, raw: bool) -> None:
+    from ..formats.spreadsheet import with_file_names, write_workbook
     from ..formats.tables import write_table
+    from ..paths import FileNames
 
     if workbook is None:
         write_table(sys.stdout, list(table.columns), table.rows(), guard=not raw)
     else:
         with workbook_file(workbook) as file:
-            write_workbook(file, {name: table})
+            write_workbook(file, {name: with_file_names(table, FileNames(lexicon.header.corpus))})

@@ -17,7 +17,7 @@ Worker = TypeVar("Worker")
 
 
 class LexiconHolder(Generic[Worker]):
-    """Keeps its own copy of a lexicon, without example sentences, and what `prepare` makes of that."""
+    """Keeps its own copy of a lexicon, without the corpus's sentences and paths, and what `prepare` makes of that."""
 
     def __init__(self, name: str, lang: str) -> None:
         self.name, self.lang = name, lang
@@ -62,7 +62,8 @@ class LexiconHolder(Generic[Worker]):
         self._held = lexicon, self.prepare(lexicon)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return self.lexicon.to_bytes() if self._held else b""
+        """A pipeline that was loaded may hold more than `initialize` keeps."""
+        return self.lexicon.without_corpus().to_bytes() if self._held else b""
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         self._held = None

@@ -20,7 +20,7 @@ class Decision:
     """The frame, or the verb to merge into."""
     note: str = ""
     place: str = field(default="", compare=False)
-    """The file and line."""
+    """The file and line, or the file, sheet and row."""
 
     def error(self, cause: str) -> SubcatError:
         return input_error(self.place, None, cause)
@@ -64,13 +64,13 @@ def read_decisions(paths: Iterable[str | os.PathLike[str]]) -> Decisions:
 
 
 def _rows(path: str | os.PathLike[str]) -> Iterator[Decision]:
-    for line, (verb, kind, frame, into, note) in read_table(path, ("verb", "decision"), ("frame", "into", "note")):
+    for place, (verb, kind, frame, into, note) in read_table(path, ("verb", "decision"), ("frame", "into", "note")):
         if not kind:  # so that an exported table can be marked up in a few of its rows
             continue
         try:
-            yield Decision(*_parse(parse_verb(verb), kind.lower(), frame, into), note, f"{path}:{line}")
+            yield Decision(*_parse(parse_verb(verb), kind.lower(), frame, into), note, place)
         except ValueError as error:
-            raise input_error(path, line, str(error)) from None
+            raise input_error(place, None, str(error)) from None
 
 
 def _parse(verb: str, kind: str, frame: str, into: str) -> tuple[str, str, str]:

@@ -30,7 +30,7 @@ Observe = Callable[[InputFile, Callable[[Sentence], Sentence]], Iterator[Observe
 def write_conllu(
     output: IO[bytes], files: Sequence[InputFile], observe: Observe, lexicon: Lexicon | None, encoding: str
 ) -> None:
-    """Several files are written one after the other, in the encoding that they are read in."""
+    """The files, which must be `rereadable`, are written one after the other in the encoding that they are read in."""
     columns = _columns(files[0], encoding)
     for file in files:
         if "MISC" not in (its_columns := _columns(file, encoding)):
@@ -136,15 +136,17 @@ def _is_word(cells: list[str], columns: list[str], word: int) -> bool:
 
 def _made(file: InputFile, observe: Observe, analyze: Analyzer | None) -> Iterator[str]:
     """Input of another format, with the parser's own tags and tree."""
-    waiting: deque[list[list[str]]] = deque()
+    waiting: deque[tuple[Sentence, list[list[str]]]] = deque()
 
     def keep(sentence: Sentence) -> Sentence:
-        waiting.append(list(_cells(sentence)))
+        waiting.append((sentence, list(_cells(sentence))))
         return sentence
 
     for sentence, observations in observe(file, keep):
         items = _items(sentence.tree, annotations(sentence.tree, observations, analyze))
-        rows = waiting.popleft()
+        read, rows = waiting.popleft()
+        while read is not sentence:  # one that was read, and then skipped as faulty
+            read, rows = waiting.popleft()
         text = "".join(cells[1] + (" " if cells[-1] == "_" else "") for cells in rows).rstrip()
         yield f"# sent_id = {'_'.join(sentence.id.split())}\n"
         yield f"# text = {text}\n"

@@ -13,9 +13,10 @@ from .tables import write_table
 
 PREFERENCE_COLUMNS = ("word", "kind", "slot", "filler", "count", "probability", "log_dice")
 FEATURE_COLUMNS = ("word", "kind", "feature", "count", "probability", "lift", "argument")
+NUMBERS = ("probability", "log_dice", "lift", "argument")
 
 
-def write_preferences(lexicon: Lexicon, file: TextIO) -> None:
+def write_preferences(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
     selection = lexicon.selection
 
     def rows() -> Iterator[tuple[object, ...]]:
@@ -30,10 +31,10 @@ def write_preferences(lexicon: Lexicon, file: TextIO) -> None:
                         score = log_dice(count, slot.count, in_any_slot[filler])
                         yield word, kind, slot.slot, filler, count, f"{count / slot.count:.6g}", f"{score:.2f}"
 
-    write_table(file, PREFERENCE_COLUMNS, rows())
+    write_table(file, PREFERENCE_COLUMNS, rows(), guard=guard, verbatim=NUMBERS)
 
 
-def write_features(lexicon: Lexicon, file: TextIO) -> None:
+def write_features(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
     selection = lexicon.selection
 
     def rows() -> Iterator[tuple[object, ...]]:
@@ -48,4 +49,4 @@ def write_features(lexicon: Lexicon, file: TextIO) -> None:
                 for frame in entry.frames if entry else ():
                     yield word, kind, f"frame={frame.frame}", frame.count, f"{frame.probability:.6g}", "-", "-"
 
-    write_table(file, FEATURE_COLUMNS, rows())
+    write_table(file, FEATURE_COLUMNS, rows(), guard=guard, verbatim=NUMBERS)

@@ -1,11 +1,15 @@
 """Tables as an .xlsx workbook. Text is written as text, so no word becomes a formula, a number or a date."""
 
+import json
+import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, count, islice
+from pathlib import Path
 from typing import IO, Any
 
 from ..lexicon import Lexicon
+from ..paths import FileNames, without_folders
 from .records import RECORDS, lexicon_table
 from .tables import Table
 
@@ -18,26 +22,44 @@ MAX_WIDTH = 70
 
 def write_lexicon(lexicon: Lexicon, file: IO[bytes], advance: Callable[[int], None] = lambda count: None) -> None:
     """`advance` hears of each entry once for each of the tables."""
-    sheets = {name: lexicon_table(lexicon, name, advance) for name in RECORDS}
-    about = Table({"about": str, "value": str}, lambda: _about(lexicon))
+    names = FileNames(lexicon.header.corpus)
+    sheets = {name: with_file_names(lexicon_table(lexicon, name, advance), names) for name in RECORDS}
+    about = Table({"about": str, "value": str}, lambda: _about(lexicon, names))
     write_workbook(file, sheets | {"about": about}, keep_empty=False)
 
 
-def _about(lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+def _about(lexicon: Lexicon, names: FileNames) -> Iterator[tuple[str, str]]:
     header = lexicon.header
     yield from (("spacy-subcat", header.version), ("language", header.lang))
     yield from ((unit, f"{size:,}") for unit, size in header.corpus.items() if isinstance(size, int))
-    yield from (("file", file) for file in header.corpus.get("files", ()))
-    for section, settings in header.settings.items():
+    yield from (("file", names(file)) for file in header.corpus.get("files", ()))
+    for section, settings in without_folders(header.settings).items():
         yield from ((f"{section}.{key}", str(value)) for key, value in settings.items())
+
+
+def with_file_names(table: Table, names: FileNames) -> Table:
+    """A workbook is passed on, so it says which file a sentence is from, and not where that is."""
+    changes: dict[str, Callable[[Any], object]] = {
+        "file": names,
+        "sent_id": without_folders,
+        "meta": lambda meta: meta and json.dumps(without_folders(json.loads(meta)), ensure_ascii=False),
+    }
+
+    def changed(row: Sequence[object]) -> list[object]:
+        return [changes[name](cell) if name in changes else cell for name, cell in zip(table.columns, row, strict=True)]
+
+    return Table(table.columns, lambda: map(changed, table.rows()))
 
 
 def write_workbook(file: IO[bytes], tables: Mapping[str, Table], *, keep_empty: bool = True) -> None:
     """A sheet for each table. Rows that a sheet can't hold go on in `name 2`, `name 3` and so on."""
     from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
 
     with tempfile.TemporaryDirectory() as scratch:
-        book = Workbook(file, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+        # A zip file that fails halfway complains again when it is collected, so a pipe gets only the finished one.
+        finished = Path(scratch, "book.xlsx")
+        book = Workbook(finished, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         for name, table in tables.items():
             rows = iter(table.rows())
             for number in count(1):
@@ -48,7 +70,12 @@ def write_workbook(file: IO[bytes], tables: Mapping[str, Table], *, keep_empty: 
                 for row in chain(sample, islice(rows, MAX_ROWS - 1 - len(sample))):
                     sheet.add(row)
                 sheet.finish()
-        book.close()
+        try:
+            book.close()
+        except FileCreateError as error:  # it wraps the OSError of a full disk
+            raise error.args[0] from None
+        with finished.open("rb") as source:
+            shutil.copyfileobj(source, file)
 
 
 class _Sheet:

@@ -1,32 +1,27 @@
-"""Tab-separated tables: ours, without quoting, and users', as a spreadsheet may have saved them."""
+"""Tables: ours, tab-separated and without quoting, and users'."""
 
-import csv
-import io
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import zip_longest
 from typing import TYPE_CHECKING, TextIO
 
 from ..errors import SubcatError, input_error
 from ..frames import join_slots, split_frame
+from .columns import FRAME, column_names, is_slot, named_rows
+from .guard import guarded
+from .sheets import Row, Sheet, read_sheets
 
 if TYPE_CHECKING:
     import pandas
 
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
-SLOT = re.compile(r"[^\s,;]+")
-MONTH = (
-    r"jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?"
-)
-# What a spreadsheet doesn't leave as it is: a formula, a quoted cell, a truth value, a number, a date or a time.
-NOT_TEXT = re.compile(
-    rf"""\s*(?:[=+\-@＝＋－＠]\s*\S | ["'] | (?:true|false)\s*$ | (?=.*\d)(?:[\W\d]|{MONTH}|[ap]m|(?<=\d)[et])*+$)""",
-    re.IGNORECASE | re.VERBOSE,
-)
-Row = tuple[int, list[str]]
+SLOT = re.compile(r"[^\s,;#][^\s,;]*")  # `#NAME?` is what a spreadsheet makes of `+ obj`
+SEPARATOR = re.compile(r"\s*(?:[,;|]|/(?!or$))\s*")
+CONTINUED = re.compile(r" \d+$")
+"""Ends the name of a sheet that another goes on in: `frames 2`."""
 
 
 @dataclass(frozen=True)
@@ -47,96 +42,81 @@ class Table:
         return pandas.DataFrame(list(self.rows()), columns=list(self.columns)).astype(dict(self.columns))
 
 
-def write_table(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[object]], *, guard: bool = False) -> None:
-    """With `guard`, text that a spreadsheet would run or convert gets an apostrophe before it."""
+def write_table(
+    file: TextIO,
+    header: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    *,
+    guard: bool = False,
+    verbatim: Collection[str] = (),
+) -> None:
+    """With `guard`, text that a spreadsheet would run or convert gets an apostrophe, except in `verbatim` columns."""
     file.write("\t".join(header) + "\n")
     for row in rows:
-        file.write("\t".join([_cell(value, guard) for value in row]) + "\n")
+        cells = zip_longest(row, header)
+        file.write("\t".join([_cell(value, name, guard and name not in verbatim) for value, name in cells]) + "\n")
 
 
-def _cell(value: object, guard: bool) -> str:
+def _cell(value: object, column: str, guard: bool) -> str:
     if not isinstance(value, str):
         return f"{value:.6g}" if isinstance(value, float) else str(value)
     text = CONTROL.sub(" ", value)
-    return f"'{text}" if guard and NOT_TEXT.match(text) else text
+    # A case frame's name is our notation, even if `march:1` looks like a date. But `=cmd|x:1` would run.
+    if not guard or (column == "case_frame" and text[:1].isalpha()):
+        return text
+    return guarded(text, starts_row=column == "verb")
 
 
 def read_table(path: str | os.PathLike[str], columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
-    """Each row's line and its cells in these columns: those that a header names, or else the first."""
-    text, wanted = _read_text(path), [*columns, *optional]
-    rows, header = _rows(path, text, "\t"), None
-    for separator in "\t,;":  # Excel saves UTF-8 only as CSV; the header above a row shows its separator
-        its_rows = rows if separator == "\t" else _rows(path, text, separator)
-        candidates = enumerate(its_rows if separator == "\t" else its_rows[:-1])
-        if (at := next((at for at, (_, cells) in candidates if set(columns) <= set(_names(cells))), None)) is not None:
-            header = _names(its_rows[at][1])  # what stands above the header is a title
-            if twice := [name for name in wanted if header.count(name) > 1]:
-                raise input_error(path, its_rows[at][0], f"two columns are named {twice[0]}: rename one")
-            rows = [row for row in its_rows[at + 1 :] if _names(row[1]) != header]
-            break
-    for line, cells in rows:
-        if len(cells) == 1:
-            expected = "<TAB>".join(wanted)
-            raise input_error(path, line, f"expected the columns {expected}; save it with tabs between the columns")
-        if header and any(cells[len(header) :]):
-            raise input_error(path, line, "more cells than the header has columns: remove a separator, or name them")
-        named = dict(zip(header or wanted, cells, strict=False))
-        yield line, [named.get(column, "") for column in wanted]
+    """Each row's place and its cells in these columns: those that a header names, or else the first.
+
+    A row with several frames comes once for each. Of a workbook, every sheet with such a header is read.
+    """
+    for sheet in _sheets_with(path, columns):
+        yield from named_rows(sheet, [*columns, *optional])
 
 
-def _names(cells: list[str]) -> list[str]:
-    return [cell.lower() for cell in cells]
-
-
-def _read_text(path: str | os.PathLike[str]) -> str:
-    try:
-        data = Path(path).read_bytes()
-        return unicodedata.normalize("NFC", data.decode("utf-8").replace("\ufeff", ""))
-    except OSError as error:
-        raise input_error(path, None, error.strerror or "can't be read") from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise input_error(path, line, "not UTF-8 text: save the table as UTF-8 (in Excel, as CSV UTF-8)") from None
-
-
-def _rows(path: str | os.PathLike[str], text: str, separator: str) -> list[Row]:
-    lines = io.StringIO(text, newline=None).readlines()
-    rows, at = [], 0
-    while at < len(lines):
-        try:
-            written, length = _next_row(lines, at, separator)
-        except csv.Error as error:
-            raise input_error(path, at + 1, str(error)) from None
-        cells = [" ".join(cell.split()) for cell in written]
-        if any(cells) and not cells[0].startswith("#"):
-            rows.append((at + 1, cells))
-        at += length
-    return rows
-
-
-def _next_row(lines: list[str], at: int, separator: str) -> tuple[list[str], int]:
-    """A row's cells and its number of lines. A quoted cell may have several, but a stray quote swallows no row."""
-    reader = csv.reader(map(lines.__getitem__, range(at, len(lines))), delimiter=separator, strict=True)
-    try:
-        cells = next(reader)
-        if not any("\n" in cell and "\t" in cell for cell in cells):
-            return cells, reader.line_num
-    except csv.Error:
-        pass
-    return next(csv.reader([lines[at].rstrip("\n")], delimiter=separator), []), 1
+def _sheets_with(path: str | os.PathLike[str], columns: Sequence[str]) -> list[Sheet]:
+    sheets = read_sheets(path, lambda names: set(columns) <= set(column_names(names)))
+    if headed := [sheet for sheet in sheets if sheet.header]:
+        return headed
+    expected = " and ".join(columns)
+    if len(sheets) > 1:
+        raise input_error(path, None, f"none of its sheets has a header with the columns {expected}: add one")
+    for sheet in sheets:
+        rows = list(sheet.rows)
+        if rows and columns[0] in (names := column_names(rows[0].names)) and len(names) > 1:
+            missing = next(column for column in columns if column not in names)
+            raise rows[0].error(f"no column is named {missing}: the header needs {expected}")
+        return [sheet._replace(rows=rows)]
+    return []
 
 
 def read_dictionary(path: str | os.PathLike[str]) -> dict[str, set[str]]:
     """A `verb<TAB>frame` table: the frames of each verb, with their slots in our order."""
+    columns = "verb", FRAME
     dictionary: dict[str, set[str]] = {}
-    for line, (verb, frame) in read_table(path, ("verb", "frame")):
-        try:
-            dictionary.setdefault(parse_verb(verb), set()).add(parse_frame(frame))
-        except ValueError as error:
-            raise input_error(path, line, str(error)) from None
+    for sheet in _dictionary_sheets(path, _sheets_with(path, columns)):
+        for row in named_rows(sheet, columns):
+            verb, frame = row.cells
+            try:
+                dictionary.setdefault(parse_verb(verb), set()).add(parse_frame(frame))
+            except ValueError as error:
+                raise row.error(str(error)) from None
     if not dictionary:
         raise input_error(path, None, "the table is empty: expected rows of verb<TAB>frame")
     return dictionary
+
+
+def _dictionary_sheets(path: str | os.PathLike[str], sheets: list[Sheet]) -> list[Sheet]:
+    """Not every list of frames is the dictionary: our own workbook has the rejected ones too."""
+    tables = [CONTINUED.sub("", sheet.name.lower()) for sheet in sheets]
+    if "frames" in tables:
+        return [sheet for sheet, table in zip(sheets, tables, strict=True) if table == "frames"]
+    if len(sheets) > 1:
+        cause = f"the sheets {sheets[0].name!r} and {sheets[1].name!r} both list frames"
+        raise input_error(path, None, f"{cause}: name those to be read 'frames', 'frames 2' and so on")
+    return sheets
 
 
 def parse_verb(written: str) -> str:
@@ -151,6 +131,10 @@ def parse_frame(written: str) -> str:
     if not written.strip():
         raise ValueError("no frame: write - for a frame without slots")
     slots = split_frame(unicodedata.normalize("NFC", written).lower().lstrip("'").strip("–—"))
+    # `obj, cp` may be two frames or two slots. In `pp:and/or`, the slash is the preposition's.
+    if any(is_slot(part) for slot in slots for part in SEPARATOR.split(slot)[1:]):
+        fix = "give each frame a row or a cell of its own, and join the slots of one by +"
+        raise ValueError(f"{written[:60]!r} may be several frames or one: {fix}")
     if not all(SLOT.fullmatch(slot) and not slot.replace(".", "").isdigit() for slot in slots):
         raise ValueError(f"{written[:60]!r} is not a frame: expected slots joined by +, as in obj + pp:from")
     return join_slots(slots)

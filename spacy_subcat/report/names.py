@@ -1,9 +1,8 @@
-"""Names in a published site: a verb's page, and a file of the corpus."""
+"""The name of a verb's page in a published site."""
 
 import hashlib
 import re
 import unicodedata
-from pathlib import PureWindowsPath
 
 PLAIN = re.compile(r"[a-z]{1,40}")
 PAGE = re.compile(r"[a-z]+\.html|[a-z-]*[0-9a-f]{12}\.html")
@@ -21,14 +20,3 @@ def page_name(verb: str) -> str:
     letters = [LATIN_LETTER.match(unicodedata.name(character, "")) for character in verb.lower()[:40]]
     words = "".join(letter[1].lower() if letter else " " for letter in letters).split()
     return "-".join([*words, hashlib.sha256(verb.encode()).hexdigest()[:12]]) + ".html"
-
-
-def file_name(path: str) -> str:
-    """Without its folders, whichever system the lexicon was built on."""
-    return PureWindowsPath(path).name
-
-
-def without_folders(value: str) -> str:
-    """An id or a piece of metadata may be a path of the builder's machine too."""
-    is_path = value.startswith(("/", "\\\\", "~/", "file:")) or value[1:3] in (":\\", ":/")
-    return file_name(value) if is_path else value

@@ -7,7 +7,7 @@ from html import escape
 from markupsafe import Markup
 
 from ..examples import Example
-from .names import file_name, without_folders
+from ..paths import file_name, without_folders
 from .notation import slot_kind
 
 METADATA_FIELDS = 5

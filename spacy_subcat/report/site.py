@@ -16,10 +16,11 @@ from ..frames import split_frame
 from ..lexicon import Lexicon
 from ..observation import Observation
 from ..occurrences import observations_by_verb
+from ..paths import file_name
 from ..progress import progress_bar
 from ..store.runners import collecting_seldom
 from .folder import INDEX, VERB_FOLDER, replacing_report
-from .names import file_name, page_name
+from .names import page_name
 from .notation import slot_kind
 from .quotations import Quotations
 from .rendering import STATIC, templates
@@ -61,13 +62,14 @@ def write_report(
         has_observations(lexicon),
         VERBS_TABLE in lexicon.header.tables,
     )
+    shown = lexicon if examples else lexicon.without_corpus()  # a decision's note may quote the corpus too
     analyzer, index = Analyzer(lexicon), VerbIndex()
     with (
         replacing_report(Path(output)) as draft,
         collecting_seldom(),
         progress_bar("Writing", sum(lexicon.header.verbs.values()) or 1, progress) as advance,
     ):
-        for entry, observations in _entries(lexicon, site.has_observations and examples > 0):
+        for entry, observations in _entries(shown, site.has_observations and examples > 0):
             similar = lexicon.similar_verbs(entry.verb, SIMILAR_VERBS) if site.has_case_frames else []
             page = (
                 templates()

@@ -1,7 +1,10 @@
 import gzip
 import io
+import os
 import re
+import subprocess
 import sys
+import threading
 import unicodedata
 
 import pytest
@@ -9,7 +12,11 @@ from parsed import DEMO, conllu, docs_of, read
 from spacy.tokens import DocBin
 from spacy.vocab import Vocab
 
+from spacy_subcat.annotation import observed_sentences
 from spacy_subcat.cli import main
+from spacy_subcat.corpus.files import InputFile
+from spacy_subcat.formats.misc import write_conllu
+from spacy_subcat.settings import load_settings
 
 TEXT = """\
 # newdoc id = d
@@ -139,3 +146,27 @@ def test_other_formats_get_the_parsers_own_tree(annotate):
         (s.tree.form, s.tree.head, [label.replace("ROOT", "root") for label in s.tree.label]) for s in given
     ]
     assert annotate(output) == output
+
+
+def test_a_sentence_that_is_read_and_then_skipped_shifts_no_other(annotate, tmp_path):
+    data = DocBin(docs=docs_of(DEMO / "en.conllu", Vocab())).to_bytes()
+    sentences = annotate(data, name="a.spacy").split(b"\n\n")[:-1]
+
+    def observe(file, on_read):
+        settings = load_settings(None, {"corpus.lang": "en"})
+        return list(observed_sentences([file], settings, pytest.fail, lambda size: None, on_read))[2::3]
+
+    write_conllu(output := io.BytesIO(), [InputFile(tmp_path / "0a.spacy", "spacy")], observe, None, "utf-8")
+    assert output.getvalue().split(b"\n\n")[:-1] == sentences[2::3]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs named pipes and /dev/stdin")
+def test_pipes_are_annotated_as_files_are(annotate, tmp_path):
+    data = (DEMO / "en.conllu").read_bytes()
+    os.mkfifo(pipe := tmp_path / "pipe.conllu.gz")
+    threading.Thread(target=pipe.write_bytes, args=[gzip.compress(data)], daemon=True).start()
+    command = [sys.executable, "-m", "spacy_subcat", "annotate", "/dev/stdin", pipe, "-l", "en", "-f", "conllu"]
+    command += ["--input-format", "conllu", "--skip-bad"]
+    result = subprocess.run(command, input=b"1 broken\n\n" + data, capture_output=True, timeout=60)
+    assert result.stdout == b"1 broken\n\n" + annotate(data) * 2
+    assert result.stderr.startswith(b"Skipped: /dev/stdin:1: ")

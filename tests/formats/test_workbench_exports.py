@@ -90,7 +90,7 @@ def test_every_word_of_the_spreadsheet_is_text(odd, cli, tmp_path):
     book = sheets(tmp_path / "a.xlsx")
     assert [row[:4] for row in book["frames"][1:]] == [(verb, "obj", 3, 1) for verb in odd]
     assert {"=sum(a1)", "-", "007", "true", "march 1"} <= set(odd)
-    assert {row[4] for row in book["examples"][1:]} == {odd.header.corpus["files"][0]}
+    assert {row[4] for row in book["examples"][1:]} == {"a.conllu"}
     assert "exists" in cli("export", odd.folder, "--output", tmp_path / "a.xlsx").err
     cli("concordance", odd.folder, "--output", tmp_path / "b.xlsx")
     assert [row[3] for row in sheets(tmp_path / "b.xlsx")["concordance"][1:]] == WORDS * 3

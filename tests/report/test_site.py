@@ -12,7 +12,8 @@ from parsed import DEMO
 from spacy_subcat import Lexicon, SubcatError, build, write_report
 from spacy_subcat.caseframes.model import Alternation
 from spacy_subcat.examples import Example, Mark
-from spacy_subcat.report.names import PAGE, page_name, without_folders
+from spacy_subcat.paths import without_folders
+from spacy_subcat.report.names import PAGE, page_name
 from spacy_subcat.report.notation import slot_gloss
 from spacy_subcat.report.sentences import marked_text
 from spacy_subcat.store.folder import LOCK_FILE, SCRATCH_FOLDER

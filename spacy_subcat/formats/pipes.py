@@ -1,0 +1,30 @@
+"""A pipe gives its bytes once, and CoNLL-U is read twice to be annotated: for its trees, and to be copied."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..corpus.files import InputFile
+
+
+@contextmanager
+def rereadable(file: InputFile) -> Iterator[InputFile]:
+    """The file, or for a pipe a temporary copy that has the pipe's name in ids and messages."""
+    # On macOS, all who open /dev/stdin share one position, even if it stands for a file.
+    if file.format != "conllu" or (file.path.is_file() and file.path.resolve().parent != Path("/dev/fd")):
+        yield file
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, "pipe")
+        with file.path.open("rb") as source, copy.open("wb") as target:
+            shutil.copyfileobj(source, target)
+
+        class Copied(type(file.path)):  # type: ignore[misc]
+            def open(self, *arguments: Any, **options: Any) -> Any:
+                return copy.open(*arguments, **options)
+
+        yield replace(file, path=Copied(file.path))
