@@ -211,14 +211,17 @@ class Lexicon(Mapping[str, Entry]):
         if name not in self._tables:
             raise SubcatError("this lexicon has no case frames: build it without --no-case-frames")
 
+    @property
+    def has_observations(self) -> bool:
+        return bool(self.folder and self.header.shards and (self.folder / SHARD_FOLDER).is_dir())
+
     def observations(self) -> "Store":
         """The stored observations that the lexicon was built from."""
         from .store.reading import Store
 
-        shards = [Path(self.folder or "", SHARD_FOLDER, Path(name).name) for name in self.header.shards]
-        if self.folder is None or not shards or not shards[0].parent.is_dir():
+        if not self.has_observations:
             raise SubcatError("this lexicon has no stored observations: use the folder that it was built in")
-        return Store(shards)
+        return Store([Path(self.folder or "", SHARD_FOLDER, Path(name).name) for name in self.header.shards])
 
     def concordance(self, verb: str | None = None, **conditions: str | None) -> "Table":
         """Every stored occurrence, or those with a `frame`, `observed`, `slot`, `filler` or `case_frame`."""

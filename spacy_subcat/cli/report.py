@@ -15,10 +15,10 @@ def report(
 ) -> None:
     """Write a lexicon as a dictionary that opens in a browser."""
     from ..lexicon import Lexicon
-    from ..report.site import has_observations, write_report
+    from ..report.site import write_report
 
     lexicon = Lexicon.from_disk(folder)
     index = write_report(lexicon, output, title=title, examples=examples)
-    if examples and not has_observations(lexicon):
+    if examples and not lexicon.has_observations:
         print(f"{folder} has no stored observations, so fillers and rejected frames have no examples", file=sys.stderr)
     print(f"Open {index} in a browser: it has {len(lexicon):,} verbs.")

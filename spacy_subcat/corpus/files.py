@@ -35,6 +35,8 @@ NOT_CORPUS = re.compile(r"(readme|licen[cs]e|copying|changelog|contributing)\b",
 class InputFile:
     path: Path
     format: str
+    copy: Path | None = None
+    """Where its bytes are kept, if it is a pipe that must be read twice."""
 
     @property
     def label(self) -> str:
@@ -150,10 +152,11 @@ def _endings() -> str:
 
 
 @contextmanager
-def open_bytes(path: Path) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+def open_bytes(file: InputFile) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
     """The file's content, decompressed, and the file itself, whose position shows the progress."""
+    path = file.path
     try:
-        with path.open("rb") as raw:
+        with (file.copy or path).open("rb") as raw:
             decompress = COMPRESSIONS.get(path.suffix.lower())
             yield (decompress(raw) if decompress else raw), raw
     except EOFError:

@@ -45,7 +45,7 @@ class Piece:
 
 def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
     if file.format == "spacy":
-        with open_bytes(file.path) as (stream, _):
+        with open_bytes(file) as (stream, _):
             data = stream.read()
         yield Piece(file, data, size=file.path.stat().st_size)
         return
@@ -54,7 +54,7 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
     except LookupError:
         raise SubcatError(f"unknown encoding {encoding!r}") from None
     line, blocks, preamble, position = 1, 0, "", 0
-    with open_bytes(file.path) as (stream, raw):
+    with open_bytes(file) as (stream, raw):
         reader = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
         try:
             while text := _next_text(reader, file, line):

@@ -84,7 +84,7 @@ def _with_items(cell: str, ours: Sequence[str]) -> str:
 
 def _lines(file: InputFile, encoding: str) -> Iterator[str]:
     """As they are in the file, with their endings."""
-    with open_bytes(file.path) as (stream, _):
+    with open_bytes(file) as (stream, _):
         yield from io.TextIOWrapper(stream, encoding, errors="replace", newline="")
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from ..corpus.files import InputFile
 
@@ -22,9 +21,4 @@ def rereadable(file: InputFile) -> Iterator[InputFile]:
         copy = Path(scratch, "pipe")
         with file.path.open("rb") as source, copy.open("wb") as target:
             shutil.copyfileobj(source, target)
-
-        class Copied(type(file.path)):  # type: ignore[misc]
-            def open(self, *arguments: Any, **options: Any) -> Any:
-                return copy.open(*arguments, **options)
-
-        yield replace(file, path=Copied(file.path))
+        yield replace(file, copy=copy)

@@ -59,7 +59,7 @@ def write_report(
         title or f"{LANGUAGE_NAMES.get(lexicon.lang, f'“{lexicon.lang}”')} verbs",
         lexicon.lang,
         examples,
-        has_observations(lexicon),
+        lexicon.has_observations,
         VERBS_TABLE in lexicon.header.tables,
     )
     shown = lexicon if examples else lexicon.without_corpus()  # a decision's note may quote the corpus too
@@ -92,13 +92,6 @@ def write_report(
         for name in ("search.js", "entry.js", "index.js"):
             (draft / name).write_bytes((STATIC / name).read_bytes())
     return Path(output, INDEX)
-
-
-def has_observations(lexicon: Lexicon) -> bool:
-    try:
-        return len(lexicon.observations()) > 0
-    except SubcatError:
-        return False
 
 
 def _entries(lexicon: Lexicon, with_observations: bool) -> Iterator[tuple[Entry, Sequence[Observation]]]:

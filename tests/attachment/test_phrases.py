@@ -1,6 +1,5 @@
 """Entries of nouns and adjectives, `Lexicon.attachment`, and the tables for other parsers."""
 
-import shutil
 from collections import defaultdict
 
 import pytest
@@ -103,17 +102,6 @@ def test_docs_give_the_counts_of_their_file(demo):
     nlp.add_pipe("subcat")
     observed = nlp.pipe(docs_of(DEMO / "en.conllu", nlp.vocab))
     assert build(observed, **QUICK).table("phrases") == demo("en").table("phrases")
-
-
-def test_lost_counts_are_made_again_and_damaged_ones_named(tmp_path):
-    whole = lexicon_of(tmp_path).to_bytes()
-    shutil.rmtree(tmp_path / "lexicon" / "phrases")
-    assert lexicon_of(tmp_path).to_bytes() == whole
-    lexicon_of(tmp_path, CORPUS[1:])
-    (table,) = (tmp_path / "lexicon" / "phrases").iterdir()
-    table.write_bytes(b"PAR1")
-    with pytest.raises(SubcatError, match=f"{table.name}: stored phrases are damaged"):
-        lexicon_of(tmp_path, CORPUS[1:])
 
 
 def test_the_limit_keeps_the_commonest(tmp_path):

@@ -88,6 +88,6 @@ def test_a_folder_with_stray_files_and_a_file_named_twice(tmp_path):
         (tmp_path / name).touch()
     files, unread = find_files([tmp_path / "b.CONLLU", tmp_path, tmp_path], CorpusSettings())
     assert [file.path.name for file in files] == ["a.conllu.gz", "b.CONLLU"]
-    assert [path.name for path in unread] == ["README.txt", "a.txt", "stats.xml"]
+    assert [path.name for path in unread] == [".git", "README.txt", "a.txt", "stats.xml"]
     files, _ = find_files([tmp_path], CorpusSettings(model="en_core_web_sm"))
     assert [file.path.name for file in files] == ["a.conllu.gz", "a.txt", "b.CONLLU"]

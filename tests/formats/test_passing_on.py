@@ -157,7 +157,7 @@ def test_an_export_is_read_back_with_the_same_verbs(odd, cli, tmp_path):
     assert {row.verb for row in read_decisions([tmp_path / "a.tsv"]).rows} == set(WORDS)
 
 
-@pytest.mark.parametrize("format", ["xlsx", "json"])
+@pytest.mark.parametrize("format", ["xlsx", "json", "frames"])
 def test_a_closed_pipe_ends_the_export_quietly(demo, format):
     reader, writer = os.pipe()
     os.close(reader)

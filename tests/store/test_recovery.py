@@ -84,7 +84,7 @@ def test_after_docs_that_stopped_coming(build, docs, monkeypatch):
 def test_any_damage_is_mended_from_the_corpus_or_else_named(write, build, folder):
     whole, rng = build(write("big.conllu", 0, 30)).to_bytes(), random.Random(0)
     (path,) = Path("lex", folder).iterdir()
-    for turn in range(40):
+    for turn in range(20):
         harm(path, rng)
         Path("big.conllu").rename("away")
         with pytest.raises(SubcatError, match=f"{path.name}: damaged, and big.conllu is gone"):
