@@ -9,6 +9,7 @@ from .errors import SubcatError
 
 if TYPE_CHECKING:
     from .building import build
+    from .components.names import register_extensions
     from .entry import Entry
     from .lexicon import Lexicon
     from .observation import Dependent, Observation
@@ -23,6 +24,7 @@ __all__ = [
     "SubcatError",
     "__version__",
     "build",
+    "register_extensions",
     "render_frames",
     "write_report",
 ]
@@ -36,6 +38,7 @@ _MODULES = {
     "Entry": "entry",
     "Lexicon": "lexicon",
     "Observation": "observation",
+    "register_extensions": "components.names",
     "render_frames": "visualization",
     "write_report": "report.site",
 }

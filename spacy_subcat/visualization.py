@@ -22,7 +22,8 @@ def render_frames(doc: Doc | Span, *, options: dict[str, Any] | None = None, **s
 def parse_frames(doc: Doc | Span) -> list[dict[str, Any]]:
     """Each sentence in the form that `displacy.render(..., manual=True)` takes."""
     whole = doc.doc
-    if not extensions.is_observed(whole) and any(token.pos_ in ("VERB", "") for token in whole):
+    is_observed = extensions.stretches_of(whole) or extensions.observed_starts(whole)
+    if not is_observed and any(token.pos_ in ("VERB", "") for token in whole):
         raise SubcatError("this Doc has no frames: add subcat or subcat_cues to the pipeline")
     sentences = doc.sents if doc is whole and whole.has_annotation("SENT_START") else [doc[:]]
     settings = {"lang": whole.lang_, "direction": whole.vocab.writing_system.get("direction", "ltr")}

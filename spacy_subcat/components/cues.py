@@ -8,6 +8,7 @@ from ..corpus.docs import require_annotation, trees_of
 from ..errors import SubcatError
 from ..observation import Observation
 from ..observe.by_cues import Cues
+from .extensions import CueSettings
 from .observer import TreeObserver
 
 
@@ -18,6 +19,7 @@ class CueObserver(TreeObserver):
         super().__init__(lang)
         self.cues = Cues(self.language, patterns or {}, builtin)
         self.cues.require_some()
+        self.cue_settings = CueSettings(lang, tuple((patterns or {}).items()), builtin)
 
     def match(self, doc: Doc) -> list[tuple[int, Observation]]:
         require_annotation(doc, parse=False)

@@ -1,8 +1,7 @@
-"""`token._.frame`, `doc._.frames` and `token._.valence`.
+"""What the components store on a Doc, and the getters that read it.
 
-What is stored, in `token._.subcat` and `token._.subcat_valence`, is plain values with offsets that
-count from the token. That survives serialization, merging Docs and merging tokens, as objects and
-token indices don't.
+It is plain values on tokens, with offsets that count from the token. That survives serialization,
+merging Docs and merging tokens, as objects and token indices don't.
 """
 
 from typing import Any, NamedTuple
@@ -27,8 +26,44 @@ class Moved(NamedTuple):
     """Of the new head."""
 
 
-def attach(doc: Doc, start: int, observation: Observation) -> None:
-    doc.user_data[_key("subcat", start)] = (FORMAT_VERSION, *observation_values(observation))
+class CueSettings(NamedTuple):
+    """Those of a `subcat_cues` component."""
+
+    lang: str
+    patterns: tuple[tuple[str, str], ...]
+    builtin: bool
+
+
+class Stretch(NamedTuple):
+    """Characters of a Doc that were observed: by cues, or from the parse if `cues` is None."""
+
+    start: int
+    end: int
+    cues: CueSettings | None
+
+
+def attach_stretch(tokens: Doc | Span, cues: CueSettings | None) -> None:
+    if len(tokens):
+        start, last = tokens[0].idx, tokens[-1]
+        stored = (FORMAT_VERSION, last.idx + len(last) - start, cues and tuple(cues))
+        tokens.doc.user_data[_key("subcat_stretch", start)] = stored
+
+
+def stretches_of(doc: Doc) -> list[Stretch]:
+    """In the order of their starts."""
+    stretches = []
+    for start in sorted(key[2] for key in _keys(doc, "subcat_stretch")):
+        length, cues = _stored(doc, "subcat_stretch", start)
+        settings = cues and CueSettings(cues[0], tuple(map(tuple, cues[1])), cues[2])
+        stretches.append(Stretch(start, start + length, settings))
+    return stretches
+
+
+def set_observations(doc: Doc, matches: list[tuple[int, Observation]]) -> None:
+    """`matches` has each verb's index in the Doc, with its observation."""
+    clear(doc, "subcat")
+    for index, observation in matches:
+        doc.user_data[_key("subcat", doc[index].idx)] = (FORMAT_VERSION, *observation_values(observation))
 
 
 def attach_valence(doc: Doc, start: int, valence: Valence) -> None:
@@ -51,8 +86,9 @@ def clear(doc: Doc, name: str) -> None:
         del doc.user_data[key]
 
 
-def is_observed(doc: Doc) -> bool:
-    return any(doc.user_data[key] for key in _keys(doc, "subcat"))
+def observed_starts(doc: Doc) -> list[int]:
+    """Where each stored observation's verb started, in order. A token may no longer start there."""
+    return sorted(key[2] for key in _keys(doc, "subcat") if isinstance(doc.user_data[key], tuple | list))
 
 
 def observation_of(token: Token) -> Observation | None:
@@ -62,7 +98,7 @@ def observation_of(token: Token) -> Observation | None:
 def observations_of(tokens: Doc | Span) -> list[Observation]:
     doc = tokens.doc
     if tokens is doc:
-        starts = sorted({key[2] for key in _keys(doc, "subcat")}.intersection(doc.to_array("IDX").tolist()))
+        starts = sorted(set(observed_starts(doc)).intersection(doc.to_array("IDX").tolist()))
     else:
         starts = [token.idx for token in tokens]
     return [seen for start in starts if (seen := _observation_at(doc, start))]
@@ -87,9 +123,11 @@ def valence_of(token: Token) -> Valence | None:
 
 def _stored(doc: Doc, name: str, start: int) -> Any:
     stored = doc.user_data.get(_key(name, start))
+    if not isinstance(stored, tuple | list):  # another package's `token._.subcat` has the same key
+        return None
     if stored and stored[0] > FORMAT_VERSION:
         raise SubcatError("this Doc was annotated by a newer spacy-subcat: upgrade to read it")
-    return stored and stored[1:]
+    return stored[1:]
 
 
 def _key(name: str, start: int) -> Any:
@@ -100,23 +138,3 @@ def _key(name: str, start: int) -> Any:
 def _keys(doc: Doc, name: str) -> list[Any]:
     keys: list[Any] = list(doc.user_data)
     return [key for key in keys if isinstance(key, tuple) and key[:2] == ("._.", name)]
-
-
-def register(*, force: bool = True) -> None:
-    """Without `force`, a name that another package has taken is left to it."""
-    for owner, name, definition in EXTENSIONS:
-        if force or not owner.has_extension(name):
-            owner.set_extension(name, force=True, **definition)
-
-
-EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
-    (Token, "subcat", {"default": None}),
-    (Token, "subcat_valence", {"default": None}),
-    (Token, "subcat_features", {"default": None}),
-    (Token, "subcat_move", {"default": None}),
-    (Doc, "moves", {"getter": moves_of}),
-    (Token, "frame", {"getter": observation_of}),
-    (Token, "valence", {"getter": valence_of}),
-    (Span, "frames", {"getter": observations_of}),
-    (Doc, "frames", {"getter": observations_of}),
-]

@@ -6,7 +6,7 @@ from spacy.language import Language
 from spacy.util import registry
 
 from ..features.layer import feature_embed
-from . import extensions
+from .names import register_long_names
 
 if TYPE_CHECKING:
     from .cues import CueObserver
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from .reattach import Reattacher
     from .stanza import StanzaParser
 
-# A process that only loads observed Docs never makes a component, and needs the getters too.
-extensions.register(force=False)
+register_long_names()
 registry.architectures.register("spacy_subcat.FeatureEmbed.v1", func=feature_embed)
 
 

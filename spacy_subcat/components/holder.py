@@ -11,7 +11,6 @@ from ..errors import SubcatError
 from ..languages import get_language
 from ..lexicon import Lexicon
 from ..store.folder import LEXICON_FILE
-from . import extensions
 
 Worker = TypeVar("Worker")
 
@@ -22,7 +21,6 @@ class LexiconHolder(Generic[Worker]):
     def __init__(self, name: str, lang: str) -> None:
         self.name, self.lang = name, lang
         self._held: tuple[Lexicon, Worker] | None = None
-        extensions.register()
 
     def prepare(self, lexicon: Lexicon) -> Worker:
         raise NotImplementedError

@@ -3,15 +3,19 @@
 from spacy.tokens import Doc
 
 from ..analysis import Analyzer
+from ..languages import get_language
 from ..lexicon import Lexicon
 from ..valence import Valence
 from . import extensions
 from .holder import LexiconHolder
-from .observer import TreeObserver
+from .names import Annotator
+from .reobserving import observe_again
 
 
-class LexiconComponent(LexiconHolder[Analyzer]):
-    """Sets `token._.valence` on each verb."""
+class LexiconComponent(LexiconHolder[Analyzer], Annotator):
+    """Sets `token._.valence` on each verb, after bringing its observation up to date."""
+
+    short_names = ("frame", "frames", "valence")
 
     def prepare(self, lexicon: Lexicon) -> Analyzer:
         analyzer = Analyzer(lexicon)
@@ -19,9 +23,7 @@ class LexiconComponent(LexiconHolder[Analyzer]):
         return analyzer
 
     def __call__(self, doc: Doc) -> Doc:
-        lang = self.lexicon.lang
-        if not extensions.is_observed(doc):
-            TreeObserver(lang)(doc)
+        observe_again(doc, get_language(self.lexicon.lang))
         self.set_annotations(doc, self.match(doc))
         return doc
 

@@ -7,14 +7,17 @@ from ..languages import get_language
 from ..observation import Observation
 from ..observe.by_tree import observe_tree
 from . import extensions
+from .names import Annotator
 
 
-class TreeObserver:
+class TreeObserver(Annotator):
     """Attaches an observation to each verb of a parsed Doc."""
+
+    short_names = ("frame", "frames")
+    cue_settings: extensions.CueSettings | None = None
 
     def __init__(self, lang: str) -> None:
         self.language = get_language(lang)
-        extensions.register()
 
     def __call__(self, doc: Doc) -> Doc:
         self.set_annotations(doc, self.match(doc))
@@ -30,6 +33,6 @@ class TreeObserver:
         ]
 
     def set_annotations(self, doc: Doc, matches: list[tuple[int, Observation]]) -> None:
-        extensions.clear(doc, "subcat")
-        for index, observation in matches:
-            extensions.attach(doc, doc[index].idx, observation)
+        extensions.set_observations(doc, matches)
+        extensions.clear(doc, "subcat_stretch")
+        extensions.attach_stretch(doc, self.cue_settings)

@@ -8,10 +8,13 @@ from ..errors import SubcatError
 from ..lexicon import Lexicon
 from . import extensions
 from .holder import LexiconHolder
+from .names import Annotator
 
 
-class Reattacher(LexiconHolder[Mover]):
+class Reattacher(LexiconHolder[Mover], Annotator):
     """Moves a phrase between a verb and a noun where the lexicon gives the other head `threshold` or more."""
+
+    short_names = ("moves",)
 
     def __init__(self, name: str, lang: str, threshold: float) -> None:
         if not 0.5 < threshold <= 1:

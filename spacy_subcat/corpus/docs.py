@@ -97,22 +97,17 @@ def _heads(tokens: list[int], steps: list[int], words: list[int]) -> list[int]:
 
 
 def sentences_of(doc: "Doc", name: str, file: str, line: int, meta: Mapping[str, object]) -> Iterator[Sentence]:
-    """A Doc's sentences, numbered after `name`, with any observations that a component left on it."""
-    from ..components.extensions import is_observed, observation_of
+    """A Doc's sentences, numbered after `name`, with their observations where `subcat_cues` decides those."""
+    from ..components.reobserving import cued_observations
 
     require_annotation(doc, parse=False)
     text = doc.text
-    observed = is_observed(doc)
+    cued = cued_observations(doc)
     meta = {**{key: value for key, value in doc.user_data.items() if _is_plain(key, value)}, **meta}
     for number, (tree, tokens) in enumerate(trees_of(doc), 1):
         start, last = doc[tokens[0]].idx, doc[tokens[-1]]
         sentence = Sentence(tree, text[start : last.idx + len(last)], f"{name}-{number}", file, line, meta)
-        if observed:
-            sentence.observations = []
-            for word, token in enumerate(tokens, 1):
-                if observation := observation_of(doc[token]):
-                    observation.start, observation.token_id = tree.start[word], word
-                    sentence.observations.append(observation)
+        sentence.observations = cued.get(tokens[0])
         yield sentence
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
 from ..errors import SubcatError, input_error
+from .noise import without_noise
 from .pieces import SENTENCE_END, Piece
 
 MAX_PARAGRAPH = 20_000
@@ -36,7 +37,7 @@ def read_text(piece: Piece) -> Iterator[Paragraph]:
     if table := CONLLU_LINE.search(text):
         number = piece.line + text.count("\n", 0, table.start())
         raise input_error(piece.file.path, number, "this is CoNLL-U, not raw text: add --input-format conllu")
-    lines = [_clean(line) for line in text.split("\n")]
+    lines = [without_noise(_clean(line)) for line in text.split("\n")]
     width = max(map(len, lines))
     is_wrapped = width <= MAX_WRAP_WIDTH and any(
         _runs_on(line, following) or (following and len(line) > max(30, width - 12) and DANGLING.search(line))
@@ -80,7 +81,7 @@ def read_jsonl(piece: Piece, text_field: str, on_error: Callable[[SubcatError], 
         except ValueError as error:
             on_error(input_error(piece.file.path, number, str(error)))
             continue
-        text = _clean(unicodedata.normalize("NFC", record.pop(text_field)))
+        text = without_noise(_clean(unicodedata.normalize("NFC", record.pop(text_field))))
         name = record["id"] if isinstance(record.get("id"), str | int) else f"{piece.file.stem}-{number}"
         yield from _parts(text, _clean(str(name)), number, record)
 

@@ -22,9 +22,10 @@ def open_database(spill: Path | None, **views: Sequence[Path]) -> Iterator["Duck
 
     with (
         tempfile.TemporaryDirectory(dir=spill) as folder,
-        duckdb.connect(config={"memory_limit": MEMORY, "temp_directory": folder, "threads": 1}) as database,
+        duckdb.connect(config={"memory_limit": MEMORY, "temp_directory": folder, "threads": 1}) as connection,
+        # Unlike the connection, it has no progress bar, which a notebook without ipywidgets can't even turn off.
+        connection.cursor() as database,
     ):
-        database.execute("SET enable_progress_bar = false")
         try:
             for name, paths in views.items():
                 # DuckDB takes a path for a pattern, so a folder named "run[1]" needs escaping.
@@ -34,3 +35,7 @@ def open_database(spill: Path | None, **views: Sequence[Path]) -> Iterator["Duck
             yield database
         except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.InvalidInputException) as error:
             raise SubcatError(f"the observations can't be counted: {str(error).splitlines()[0]}") from None
+        except RuntimeError as error:
+            if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C
+                raise KeyboardInterrupt from None
+            raise

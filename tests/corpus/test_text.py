@@ -1,12 +1,15 @@
+import json
+import string
 import textwrap
 from pathlib import Path
 
 import pytest
+import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 from parsed import fail
 
-from spacy_subcat import SubcatError
+from spacy_subcat import SubcatError, build
 from spacy_subcat.corpus.files import InputFile, find_files
 from spacy_subcat.corpus.pieces import Piece
 from spacy_subcat.corpus.text import MAX_PARAGRAPH, read_jsonl, read_text
@@ -91,3 +94,61 @@ def test_a_folder_with_stray_files_and_a_file_named_twice(tmp_path):
     assert [path.name for path in unread] == ["README.txt", "a.txt", "stats.xml"]
     files, _ = find_files([tmp_path], CorpusSettings(model="en_core_web_sm"))
     assert [file.path.name for file in files] == ["a.conllu.gz", "a.txt", "b.CONLLU"]
+
+
+TOKENIZER = spacy.blank("en").tokenizer
+RUNS = ["=", ".", "-=", "*_~", ")", '"', "!?", "—", "😀", "= ", "'s", "a=", "US$", "a@a:", "1."]
+BEFORE, AFTER = "She gave him a book.", "Banks borrow money from each other."
+
+
+@pytest.mark.parametrize("unit", RUNS)
+def test_a_long_run_is_left_out_and_wrapped_lines_are_still_joined(unit):
+    wrapped = textwrap.fill(PARAGRAPHS[1], 60)
+    found = list(read_text(piece(f"{wrapped}\n{unit * 20_000}\n{AFTER}")))
+    assert [(paragraph.text, paragraph.line) for paragraph in found] == [(PARAGRAPHS[1], 1), (AFTER, 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"{BEFORE}{'=' * 20_000}{AFTER}", f"{BEFORE} {AFTER}"),
+        (f"Stop{'!' * 20_000} Go.", "Stop! Go."),
+        (f'He said "no."{"-" * 99}Go.', 'He said "no." Go.'),
+        (f"वह गया है।{'=' * 99}", "वह गया है।"),
+        (f"She sent {'a=' * 9000} to him.", "She sent to him."),
+    ],
+    ids=["glued", "exclamation", "quotation", "vowel sign", "inside"],
+)
+def test_the_words_and_the_full_stop_beside_a_run_stay(text, expected):
+    assert paragraphs(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "他说：“我买了3本书（GDP、AI）。”" * 500,
+        "彼は「コーヒー」を飲んだ。" * 500,
+        "เขาซื้อหนังสือที่ร้าน" * 500,
+        "ཁོས་དེབ་ཉོས།" * 500,
+        f"See (https://example.org/a_b?{'q=%C5%BC&x=-1.5,2&' * 300}z=1) for more.",
+        "Wait... what?!?! ---------- No :-)",
+    ],
+    ids=["Chinese", "Japanese", "Thai", "Tibetan", "URL", "short runs"],
+)
+def test_what_is_not_a_run(text):
+    assert paragraphs(text) == [text]
+
+
+@given(st.text(string.punctuation + "…—«»€§", min_size=1, max_size=12), st.sampled_from(["", "a", "s", "1", "km"]))
+def test_no_run_stalls_the_tokenizer(punctuation, letters):
+    (text,) = paragraphs(f"{BEFORE} {(punctuation + letters) * 20_000} {AFTER}")
+    assert [token.text for token in TOKENIZER(text)] == [token.text for token in TOKENIZER(f"{BEFORE} {AFTER}")]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.jsonl"])
+def test_a_build_reads_the_text_around_runs(load_model, tmp_path, name):
+    load_model("en_core_web_sm")
+    text = "".join(f"{BEFORE}\n{unit * 20_000}\n{AFTER}\n" for unit in RUNS)
+    (tmp_path / name).write_text(text if name == "a.txt" else json.dumps({"text": text}), "utf-8")
+    lexicon = build(tmp_path / name, lang="en", model="en_core_web_sm", case_frames=False, progress=False)
+    assert {verb: entry.count for verb, entry in lexicon.items()} == {"give": len(RUNS), "borrow": len(RUNS)}

@@ -1,0 +1,61 @@
+"""The names of our extensions. All packages in a process share them, so we take only what we need.
+
+A long name starts with `subcat_` and is always there. A short one is claimed by the component that sets it.
+"""
+
+import warnings
+from collections.abc import Callable, Container
+from typing import Any, NamedTuple, Self
+
+from spacy.tokens import Doc, Span, Token
+
+from .extensions import moves_of, observation_of, observations_of, valence_of
+
+
+class Extension(NamedTuple):
+    owner: Any
+    short: str
+    long: str
+    getter: Callable[[Any], Any]
+
+
+EXTENSIONS = [
+    Extension(Token, "frame", "subcat_observation", observation_of),
+    Extension(Span, "frames", "subcat_observations", observations_of),
+    Extension(Doc, "frames", "subcat_observations", observations_of),
+    Extension(Token, "valence", "subcat_valence", valence_of),
+    Extension(Doc, "moves", "subcat_moves", moves_of),
+]
+
+
+class Annotator:
+    """A component that claims short names when it is made, as it also is by unpickling."""
+
+    short_names: tuple[str, ...] = ()
+
+    def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
+        _claim(cls.short_names)
+        return super().__new__(cls)
+
+
+def register_extensions() -> None:
+    """Makes `doc._.frames` and the other extensions readable on stored Docs, without making a component."""
+    _claim({extension.short for extension in EXTENSIONS})
+
+
+def register_long_names() -> None:
+    Token.set_extension("subcat_features", default=None, force=True)
+    for owner, _, long, getter in EXTENSIONS:
+        owner.set_extension(long, getter=getter, force=True)
+
+
+def _claim(names: Container[str]) -> None:
+    register_long_names()
+    for owner, short, long, getter in EXTENSIONS:
+        if short not in names:
+            continue
+        if not owner.has_extension(short):
+            owner.set_extension(short, getter=getter)
+        elif getter not in owner.get_extension(short):
+            on = f"{owner.__name__.lower()}._"
+            warnings.warn(f"{on}.{short} is another package's: read spacy-subcat's as {on}.{long}", stacklevel=1)
