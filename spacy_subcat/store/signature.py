@@ -14,7 +14,11 @@ from ..languages import Language
 PACKAGE = Path(__file__).parent.parent
 GENERAL_RULES = ("frames.py", "observation.py", "observe", "corpus", "store/packing.py", "store/phrases.py")
 """All that runs between a piece of text and its shard, besides the language's modules."""
-FORMAT_RULES = {"obs": ("formats/obs",), "kr": ("languages/hungarian",), "spacy": ("components", "plain.py")}
+FORMAT_RULES = {
+    "obs": ("formats/obs",),
+    "kr": ("languages/hungarian",),
+    **dict.fromkeys(("spacy", "text", "jsonl"), ("components/reobserving.py", "components/extensions.py", "plain.py")),
+}
 
 
 def rules_signature(language: Language, format: str) -> str:
