@@ -10,7 +10,8 @@ import sys
 import spacy
 
 from spacy_subcat import Lexicon, SubcatError
-from spacy_subcat.corpus.parsers import STANZA, load_parser
+from spacy_subcat.corpus.parsers import STANZA, parser_for
+from spacy_subcat.settings import CorpusSettings
 
 ENGLISH_MODEL = "en_core_web_sm"
 
@@ -21,7 +22,8 @@ def main(folder: str, model: str, output: str) -> None:
         model = ENGLISH_MODEL
         if not spacy.util.is_package(model):
             spacy.cli.download(model)
-    nlp = load_parser(model or STANZA, lexicon.lang)
+    script = lexicon.settings["corpus"].get("script")
+    nlp = parser_for(CorpusSettings(lang=lexicon.lang, script=script, model=model or STANZA))
     nlp.add_pipe("subcat", config={"lang": lexicon.lang})
     nlp.add_pipe("subcat_lexicon", config={"lang": lexicon.lang}).initialize(lexicon=lexicon)
     nlp.to_disk(output)

@@ -2,17 +2,19 @@
 
 import configparser
 import inspect
+import io
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, get_type_hints
 
 import catalogue
 from confection import Config, ConfigValidationError
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model, field_validator
 
 from .errors import SubcatError, input_error
+from .language_codes import script_of
 from .languages import get_language
 
 
@@ -22,6 +24,8 @@ class Section(BaseModel):
 
 class CorpusSettings(Section):
     lang: str = ""
+    script: str | None = None
+    """If it is not the language's usual one: `Hant`, from `--lang zh-TW`."""
     model: str | None = None
     gpu: bool = False
     input_format: str | None = None
@@ -30,6 +34,19 @@ class CorpusSettings(Section):
     skip_bad: bool = False
     check_language: bool = True
     check_features: bool = True
+
+    @field_validator("encoding")
+    @classmethod
+    def _is_text_encoding(cls, encoding: str) -> str:
+        try:
+            io.TextIOWrapper(io.BytesIO(), encoding)
+        except LookupError:
+            raise ValueError(f"unknown encoding {encoding!r}") from None
+        return encoding
+
+    @property
+    def language_tag(self) -> str:
+        return f"{self.lang}-{self.script}" if self.script else self.lang
 
 
 class CueSettings(Section):
@@ -66,7 +83,10 @@ def load_settings(
     _apply(sections, [(*dotted.partition(".")[::2], value) for dotted, value in (overrides or {}).items()])
     if not (lang := sections["corpus"]["lang"]):
         raise SubcatError("the corpus's language is needed: give it with --lang, or lang= in Python")
-    sections["corpus"]["lang"] = get_language(str(lang)).code
+    code = sections["corpus"]["lang"] = get_language(str(lang)).code
+    if lang != code:
+        script = script_of(str(lang))
+        sections["corpus"]["script"] = None if script == script_of(code) else script
     try:
         return Settings.model_validate(sections)
     except ValidationError as error:
@@ -97,7 +117,7 @@ def _read_config(path: Path) -> Mapping[str, Any]:
         raise input_error(path, None, f"not a valid config: {' '.join(str(error).split())}") from None
 
 
-def resolve(registry: catalogue.Registry, section: str, block: Mapping[str, Any]) -> tuple[Callable[..., Any], dict]:
+def resolve(registry: catalogue.Registry, section: str, block: Mapping[str, Any]) -> tuple[partial[Any], dict]:
     """The function that a block names, with its settings bound, and the block with defaults filled in."""
     key = f"@{registry.namespace[-1]}"
     functions = registry.get_all()
@@ -128,4 +148,6 @@ def _describe(error: ValidationError, *section: str) -> str:
     setting = ".".join([*section, *map(str, first["loc"][: 2 - len(section)])])
     if first["type"] == "extra_forbidden":
         return f"unknown setting {setting}"
+    if first["type"] == "value_error":
+        return f"{setting}: {first['ctx']['error']}"
     return f"{setting} = {first['input']!r}: {first['msg'].lower()}"

@@ -47,7 +47,13 @@ class FrameByFrame:
         return judgement
 
 
+def _check_binomial(lang: str, *, error_rate: float | str, dictionary: str | None, **others: object) -> None:
+    if error_rate == "korhonen":
+        _korhonen_dictionary(dictionary)
+
+
 @registry.filters.register("binomial")
+@registry.checked_by(_check_binomial)
 def binomial(
     counts: Counts,
     *,
@@ -137,10 +143,16 @@ def _brent_rates(counts: Counts, occurrences: int, match: Match) -> Callable[[st
     return cache(lambda frame: rate(tuple(sorted(hits.get(frame, [])))))
 
 
-def _korhonen_rates(counts: Counts, path: str | None, match: Match) -> Callable[[str], float]:
+def _korhonen_dictionary(path: str | None) -> dict[str, set[str]]:
     if path is None:
-        raise SubcatError("Korhonen's estimate needs a verb<TAB>frame table: name one with --dictionary")
-    dictionary = read_dictionary(path)
+        raise SubcatError(
+            "Korhonen's estimate needs a verb<TAB>frame table: name one with --dictionary, or in `dictionary`"
+        )
+    return read_dictionary(path)
+
+
+def _korhonen_rates(counts: Counts, path: str | None, match: Match) -> Callable[[str], float]:
+    dictionary = _korhonen_dictionary(path)
     takers = Counter(frame for frames in dictionary.values() for frame in frames)
     cues = _corpus_cues(counts, match)
     total = cues.total()

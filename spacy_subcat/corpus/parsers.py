@@ -1,82 +1,112 @@
 """The parser for raw text: a spaCy pipeline, or Stanza."""
 
 import hashlib
-import os
-from functools import cache
-from importlib import metadata
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import SubcatError
 from ..settings import CorpusSettings
+from . import stanza_models
+from .spacy_models import find_pipeline, is_for, loading, medium_model
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 STANZA = "stanza"
 DEFAULT_MODELS = {"hu": STANZA, "pl": STANZA}
+UNUSED = "ner"
+"""It takes a third of the time, and no rule reads entities."""
 
 
 class ParserSignature(NamedTuple):
     name: str
     """For people to read, like `en_core_web_md==3.8.0`."""
     digest: str
-    """Changes exactly when the parser does."""
+    """Of the content of the model files, so it changes exactly when the parser does."""
+
+
+class ModelFile(NamedTuple):
+    """A file as it is now: once it is rewritten, what was cached under this is not found."""
+
+    name: str
+    path: Path
+    state: tuple[int, ...]
 
 
 def parser_for(corpus: CorpusSettings) -> "Language":
-    return load_parser(model_for(corpus.model, corpus.lang), corpus.lang, corpus.gpu)
+    return load_parser(model_for(corpus.model, corpus.lang), corpus.language_tag, corpus.gpu)
 
 
 def signature_of_parser(corpus: CorpusSettings) -> ParserSignature:
-    name = parser_signature(model_for(corpus.model, corpus.lang), corpus.lang)
-    return ParserSignature(name, name)
+    """Loads no model, but downloads Stanza's if they are missing. Any other missing model is an error."""
+    model = model_for(corpus.model, corpus.lang)
+    name, files = _locate(model, corpus.language_tag)
+    with loading(model):
+        contents = [(file.name, _digest(file)) for file in files]
+    return ParserSignature(name, hashlib.sha256(repr(contents).encode()).hexdigest())
 
 
 def model_for(model: str | None, lang: str) -> str:
     if name := model or DEFAULT_MODELS.get(lang):
         return name
-    example = "en_core_web_md" if lang == "en" else STANZA
-    raise SubcatError(f"raw text needs a parser: name one with --model, such as --model {example}")
+    raise SubcatError(f"raw text needs a parser: name one with --model, such as --model {medium_model(lang) or STANZA}")
 
 
-@cache
 def load_parser(model: str, lang: str, gpu: bool = False) -> "Language":
+    """Loaded once, and again when its files change."""
+    return _load(model, lang, gpu, _locate(model, lang)[1])
+
+
+def _locate(model: str, lang: str) -> tuple[str, tuple[ModelFile, ...]]:
+    """A parser's name, and the files that it reads."""
+    if model == STANZA:
+        name, files = f"{STANZA}=={stanza_models.import_stanza().__version__}", stanza_models.model_files(lang)
+    else:
+        name, files = _locate_pipeline(model, lang)
+    with loading(model):
+        found = [(name, path, path.stat()) for name, path in sorted(files)]
+    return name, tuple(ModelFile(name, path, (s.st_size, s.st_mtime_ns, s.st_ctime_ns)) for name, path, s in found)
+
+
+def _locate_pipeline(model: str, lang: str) -> tuple[str, list[tuple[str, Path]]]:
+    saved = find_pipeline(model)
+    with loading(model):
+        nlp = saved.config["nlp"]
+        own_lang, used = nlp["lang"], [name for name in nlp["pipeline"] if name not in (*nlp["disabled"], UNUSED)]
+        blocks = [saved.config["components"][name] for name in used]
+        stanzas = [
+            (block["lang"] or own_lang, block["package"], block["model_dir"])
+            for block in blocks
+            if block.get("factory") == "subcat_stanza"
+        ]
+    if not stanzas and not is_for(own_lang, lang):
+        raise SubcatError(f"the model {model!r} is for {own_lang!r}, but --lang is {lang!r}")
+    return saved.name, [*saved.files(used), *(file for each in stanzas for file in stanza_models.model_files(*each))]
+
+
+@lru_cache(maxsize=256)
+def _digest(file: ModelFile) -> str:
+    with file.path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@lru_cache(maxsize=4)
+def _load(model: str, lang: str, gpu: bool, files: tuple[ModelFile, ...]) -> "Language":
     import spacy
 
     if model == STANZA:
         nlp = spacy.blank("xx")
         nlp.add_pipe("subcat_stanza", config={"lang": lang, "use_gpu": gpu})
         return nlp
-    if not spacy.util.is_package(model) and not Path(model, "config.cfg").is_file():
-        raise SubcatError(
-            f"no spaCy model {model!r}: install it with `python -m spacy download {model}`, or give its folder"
-        )
     if gpu and not spacy.prefer_gpu():
         raise SubcatError("spaCy finds no GPU: install spacy with its CUDA extra, or leave out --gpu")
-    try:
+    with loading(model):
         nlp = spacy.load(model)
-    except (OSError, ValueError, ImportError, AttributeError) as error:
-        raise SubcatError(f"the model {model!r} can't be loaded: {' '.join(str(error).split())[:300]}") from None
-    if nlp.lang not in (lang, "xx") and "subcat_stanza" not in nlp.pipe_names:
-        raise SubcatError(f"the model {model!r} is for {nlp.lang!r}, but --lang is {lang!r}")
-    if "ner" in nlp.pipe_names:  # a third of the time, and no rule reads entities
-        nlp.disable_pipe("ner")
+    if UNUSED in nlp.pipe_names:
+        nlp.disable_pipe(UNUSED)
     return nlp
 
 
-@cache
 def parser_signature(model: str, lang: str) -> str:
-    """Changes when the parser does: a package's version, and the names, sizes and dates of model files."""
-    try:
-        version = metadata.version(model)
-    except (metadata.PackageNotFoundError, ValueError):
-        version = ""
-    folder = Path(model)
-    if model == STANZA:
-        folder = Path(os.environ.get("STANZA_RESOURCES_DIR", ""), lang)
-    elif version:
-        return f"{model}=={version}"
-    files = [(str(p.relative_to(folder)), p.stat().st_size, p.stat().st_mtime_ns) for p in sorted(folder.rglob("*"))]
-    digest = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
-    return f"{Path(model).name}=={version}+{digest}"
+    return signature_of_parser(CorpusSettings(lang=lang, model=model)).name

@@ -1,10 +1,14 @@
 """The functions that a build's settings name."""
 
+from functools import partial
 from typing import Any
 
 from .. import acquire, registry  # noqa: F401  (importing registers our own functions)
 from ..caseframes import builder  # noqa: F401
 from ..decisions.table import Decisions
+from ..errors import SubcatError
+from ..languages import get_language
+from ..observe.by_cues import Cues
 from ..settings import Settings, resolve
 
 
@@ -20,3 +24,19 @@ class Method:
         self.dependents, self.record["dependents"] = resolve(registry.filters, "dependents", settings.dependents)
         self.similarity, self.record["similarity"] = resolve(registry.similarities, "similarity", settings.similarity)
         self.clustering, self.record["clustering"] = resolve(registry.clusterings, "clustering", settings.clustering)
+
+        Cues(get_language(settings.corpus.lang), settings.cues.patterns, settings.cues.builtin)
+        used = {"filter": self.filter, "dependents": self.dependents}
+        if settings.lexicon.case_frames:
+            used |= {"similarity": self.similarity, "clustering": self.clustering}
+        for section, function in used.items():
+            _check(section, function, settings.corpus.lang)
+
+
+def _check(section: str, function: partial[Any], lang: str) -> None:
+    """Run the check that `registry.checked_by` gave the function."""
+    if check := getattr(function.func, "check_settings", None):
+        try:
+            check(lang, **function.keywords)
+        except SubcatError as error:
+            raise SubcatError(f"{error} (for [{section}])") from None

@@ -106,7 +106,7 @@ def test_vectors(load_model):
 def test_a_pipeline_without_vectors_is_refused(tmp_path):
     import spacy
 
-    with pytest.raises(SubcatError, match="can't load"):
+    with pytest.raises(SubcatError, match="no spaCy model"):
         make("vectors", model=str(tmp_path / "missing"))
     spacy.blank("en").to_disk(tmp_path)
     with pytest.raises(SubcatError, match="no word vectors"):

@@ -28,7 +28,13 @@ def optional_wordnet(lang: str, measure: Measure, tab_file: str | None) -> WordN
         return None
 
 
+def _check_wordnet(lang: str, *, tab_file: str | None, if_missing: str = "corpus", **others: object) -> None:
+    if tab_file is not None or if_missing == "error":
+        load_wordnet(lang, tab_file=tab_file)
+
+
 @registry.similarities.register("auto")
+@registry.checked_by(_check_wordnet)
 def make_auto(
     lang: str,
     fillers: Fillers,
@@ -44,6 +50,7 @@ def make_auto(
 
 
 @registry.similarities.register("wordnet")
+@registry.checked_by(_check_wordnet)
 def make_wordnet(
     lang: str,
     fillers: Fillers,
@@ -65,10 +72,10 @@ def make_corpus(lang: str, fillers: Fillers, *, dimensions: PositiveInt = 100) -
 
 
 @registry.similarities.register("vectors")
+@registry.checked_by(VectorSimilarity)
 def make_vectors(lang: str, fillers: Fillers, *, model: str | None = None) -> Similarity:
     """From a spaCy pipeline's word vectors; by default, those of the language's medium pipeline."""
-    genre = "web" if lang in ("en", "zh") else "news"
-    return VectorSimilarity(lang, model or f"{lang}_core_{genre}_md")
+    return VectorSimilarity(lang, model)
 
 
 @registry.similarities.register("none")

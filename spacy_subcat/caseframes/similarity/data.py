@@ -1,24 +1,18 @@
 """Finding and fetching the wordnets that NLTK distributes."""
 
 import io
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from spacy_subcat.errors import SubcatError
+from spacy_subcat.language_codes import standard_code
 
-# OMW files a macrolanguage under its standard variety.
-OMW_CODES = {"zho": "cmn", "ara": "arb", "nor": "nob", "msa": "zsm"}
+TAB_FILE = re.compile(r"(?:.*/)?wn-(?:data|wikt)-([a-z]+)\.tab")
 
 
-def omw_code(lang: str) -> str:
-    """`pl` is `pol`."""
-    import langcodes
-
-    try:
-        code = langcodes.Language.get(lang).to_alpha3()
-    except (LookupError, ValueError):
-        return lang
-    return OMW_CODES.get(code, code)
+def is_english(lang: str) -> bool:
+    return standard_code(lang) == "en"
 
 
 def refused(what: object, error: Exception) -> SubcatError:
@@ -55,21 +49,20 @@ def tab_files(lang: str) -> list[tuple[Any, str]]:
     """The installed OMW tab files of a language, each with its package."""
     from nltk.corpus.reader.util import find_corpus_fileids
 
-    code = omw_code(lang)
     packages = [find_package("omw-2.0") or find_package("omw-1.4"), find_package("extended_omw")]
     return [
         (package, file)
         for package in packages
         if package is not None
         for file in find_corpus_fileids(package, r".*\.tab")
-        if file.endswith((f"wn-data-{code}.tab", f"wn-wikt-{code}.tab"))
+        if (match := TAB_FILE.fullmatch(file)) and standard_code(match[1]) == standard_code(lang)
     ]
 
 
 def has_wordnet(lang: str) -> bool:
     """Whether WordNet is installed and, for a language other than English, words linked to it."""
     try:
-        return find_package("wordnet") is not None and (omw_code(lang) == "eng" or bool(tab_files(lang)))
+        return find_package("wordnet") is not None and (is_english(lang) or bool(tab_files(lang)))
     except SubcatError:
         return False
 
@@ -80,7 +73,7 @@ def fetch_wordnets(langs: Iterable[str], *, index_url: str | None = None) -> Non
 
     langs = list(langs)
     packages = ["wordnet"]
-    if any(omw_code(lang) != "eng" for lang in langs):
+    if not all(map(is_english, langs)):
         packages += ["omw-2.0", "extended_omw"]
     for package in packages:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from spacy_subcat.caseframes.similarity.base import Matrix, central_filler, on_grid, with_identity
+from spacy_subcat.corpus.spacy_models import find_pipeline, is_for, loading, medium_model
 from spacy_subcat.errors import SubcatError
 
 
@@ -13,19 +14,20 @@ class VectorSimilarity:
 
     name = "vectors"
 
-    def __init__(self, lang: str, model: str) -> None:
+    def __init__(self, lang: str, model: str | None) -> None:
         import spacy
 
-        try:
-            nlp = spacy.load(model)
-        except OSError as error:
+        if not (model := model or medium_model(lang)):
             raise SubcatError(
-                f"can't load the spaCy pipeline '{model}' for its vectors: install it with "
-                f"`python -m spacy download {model}`, or set the similarity's model to another"
-            ) from error
+                f"spaCy has no pipeline with word vectors for '{lang}': "
+                "set the similarity's model to one that has them, or use --similarity corpus"
+            )
+        saved = find_pipeline(model)
+        with loading(model):
+            nlp = spacy.load(model, exclude=saved.config["nlp"]["pipeline"])
         if not nlp.vocab.vectors.size:
             raise SubcatError(f"'{model}' has no word vectors: set the similarity's model to an md or lg one")
-        if nlp.lang not in (lang, "xx"):
+        if not is_for(str(nlp.lang), lang):
             raise SubcatError(f"'{model}' is for '{nlp.lang}': set the similarity's model to one for '{lang}'")
         self._vocab = nlp.vocab
         self._vectors: dict[str, Matrix] = {}

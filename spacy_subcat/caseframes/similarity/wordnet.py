@@ -100,7 +100,7 @@ def load_wordnet(lang: str, measure: Measure = "wup", tab_file: str | None = Non
     if package is None:
         raise SubcatError(f"WordNet is not installed: {fetch}, or use --similarity corpus")
     taxonomy = Taxonomy(package)
-    if tab_file is None and data.omw_code(lang) == "eng":
+    if tab_file is None and data.is_english(lang):
         return WordNetSimilarity(taxonomy, taxonomy.senses, measure)
     sources = omw.read_installed(lang, taxonomy) if tab_file is None else [omw.read_tab_file(tab_file, taxonomy)]
     if not sources:

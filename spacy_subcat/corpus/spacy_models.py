@@ -1,0 +1,95 @@
+"""Where a trained spaCy pipeline is, and how to get one that is missing."""
+
+import configparser
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..errors import SubcatError
+from ..language_codes import standard_code
+
+# What `spacy download` has for spaCy 3.8.
+CORE_MODELS = {
+    lang: f"{lang}_core_{'web' if lang in ('en', 'zh') else 'news'}"
+    for lang in "ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh".split()
+}
+DOWNLOADABLE = {
+    *(f"{name}_{size}" for name in CORE_MODELS.values() for size in ("sm", "md", "lg")),
+    *(f"{CORE_MODELS[lang]}_trf" for lang in "ca da en ja sl uk zh".split()),
+    *(f"{lang}_dep_news_trf" for lang in "de es fr".split()),
+}
+
+
+class SavedPipeline(NamedTuple):
+    name: str
+    """Like `en_core_web_md==3.8.0`."""
+    folder: Path
+    config: dict[str, Any]
+    code: list[Path]
+    """The modules that were packaged with it."""
+
+    def files(self, components: list[str]) -> Iterator[tuple[str, Path]]:
+        """What loading those components reads, each file with a name that doesn't depend on where it lies."""
+        yield from ((path.name, path) for path in self.code)
+        for part in (self.folder / name for name in ("config.cfg", "tokenizer", "vocab", *components)):
+            inside = (Path(folder, name) for folder, _, names in os.walk(part, followlinks=True) for name in names)
+            for path in [part] if part.is_file() else inside:
+                if not path.name.startswith("."):  # a file manager's notes, such as .DS_Store
+                    yield path.relative_to(self.folder).as_posix(), path
+
+
+def medium_model(lang: str) -> str | None:
+    """The smallest of spaCy's own pipelines for a language that has word vectors."""
+    name = CORE_MODELS.get(standard_code(lang))
+    return name and f"{name}_md"
+
+
+def is_for(pipeline_lang: str, lang: str) -> bool:
+    return pipeline_lang == "xx" or standard_code(pipeline_lang) == standard_code(lang)
+
+
+def find_pipeline(model: str) -> SavedPipeline:
+    """An installed package, or else a folder, as `spacy.load` chooses."""
+    from spacy import util
+
+    is_package = util.is_package(model)
+    if not is_package and not Path(model, "config.cfg").is_file():
+        raise SubcatError(f"no spaCy model {model!r}: {_how_to_get(model)}")
+    with loading(model):
+        folder = util.get_package_path(model) if is_package else Path(model).absolute()
+        meta = util.get_model_meta(folder)
+        name, code = f"{meta['lang']}_{meta['name']}", []
+        if is_package:
+            code = [path for path in folder.glob("*.py") if path.name != "__init__.py"]
+            folder /= f"{name}-{meta['version']}"
+        config = _parse_config((folder / "config.cfg").read_text(encoding="utf-8"))
+    return SavedPipeline(f"{name}=={meta['version']}", folder, config, code)
+
+
+@contextmanager
+def loading(model: str) -> Iterator[None]:
+    """Reports the faults of a damaged or incompatible pipeline."""
+    try:
+        yield
+    except SubcatError:
+        raise
+    except (OSError, ValueError, ImportError, AttributeError, KeyError, configparser.Error) as error:
+        raise SubcatError(f"the model {model!r} can't be loaded: {' '.join(str(error).split())[:300]}") from None
+
+
+@lru_cache(maxsize=8)
+def _parse_config(text: str) -> dict[str, Any]:
+    from spacy.util import load_config_from_str
+
+    return dict(load_config_from_str(text, interpolate=True))
+
+
+def _how_to_get(model: str) -> str:
+    if model in DOWNLOADABLE:
+        return f"install it with `python -m spacy download {model}`, or give its folder"
+    if model.startswith("hu_core_news_"):
+        return "it is HuSpaCy's, so install it as https://github.com/huspacy/huspacy says, or give its folder"
+    return "it is no installed package, no folder with a config.cfg, and none of spaCy's own pipelines"
