@@ -58,6 +58,7 @@ workflows:
   polish-paper: [verify, polish-lexicon]
   parser: [verify, parser-data, parser-lexicon, parser-plain, parser-enriched]
 
+# Quote with " only, since a path may have an apostrophe, and run such a step by way of scripts/unquote.py.
 commands:
   - name: verify
     help: "Check the downloaded treebanks against their checksums."
@@ -71,7 +72,7 @@ commands:
   - name: build
     help: "Learn the lexicon of vars.corpus."
     script:
-      - "python -m spacy_subcat build '${vars.corpus}' --lang '${vars.lang}' --model '${vars.model}' --jobs ${vars.jobs} --output '${vars.output}/lexicon'"
+      - 'python scripts/unquote.py -m spacy_subcat build "${vars.corpus}" --lang "${vars.lang}" --model "${vars.model}" --jobs ${vars.jobs} --output "${vars.output}/lexicon"'
     deps:
       - "${vars.corpus}"
     outputs:
@@ -80,7 +81,7 @@ commands:
   - name: evaluate
     help: "Score it against the dictionary vars.gold."
     script:
-      - "python scripts/save.py '${vars.output}/scores.tsv' evaluate '${vars.output}/lexicon' '${vars.gold}'"
+      - 'python scripts/unquote.py scripts/save.py "${vars.output}/scores.tsv" evaluate "${vars.output}/lexicon" "${vars.gold}"'
     deps:
       - "${vars.output}/lexicon/lexicon.jsonl"
       - "${vars.gold}"
@@ -90,7 +91,7 @@ commands:
   - name: report
     help: "Write it as a dictionary to browse."
     script:
-      - "python -m spacy_subcat report '${vars.output}/lexicon' --output '${vars.output}/dictionary'"
+      - 'python scripts/unquote.py -m spacy_subcat report "${vars.output}/lexicon" --output "${vars.output}/dictionary"'
     deps:
       - "${vars.output}/lexicon/lexicon.jsonl"
     outputs:
@@ -99,9 +100,9 @@ commands:
   - name: package
     help: "Make a pipeline of a parser and the lexicon, as a package that pip installs."
     script:
-      - "python scripts/assemble.py '${vars.output}/lexicon' '${vars.model}' '${vars.output}/pipeline'"
-      - "python -c 'import os, sys; os.makedirs(sys.argv[1], exist_ok=True)' '${vars.output}/packages'"
-      - "python -m spacy package '${vars.output}/pipeline' '${vars.output}/packages' --name '${vars.name}' --version '${vars.version}' --build none --force"
+      - 'python scripts/unquote.py scripts/assemble.py "${vars.output}/lexicon" "${vars.model}" "${vars.output}/pipeline"'
+      - 'python scripts/unquote.py -c "import os, sys; os.makedirs(sys.argv[1], exist_ok=True)" "${vars.output}/packages"'
+      - 'python scripts/unquote.py -m spacy package "${vars.output}/pipeline" "${vars.output}/packages" --name "${vars.name}" --version "${vars.version}" --build none --force'
     deps:
       - "${vars.output}/lexicon/lexicon.jsonl"
     outputs:
@@ -161,7 +162,7 @@ commands:
   - name: parser-data
     help: "Convert the Hungarian treebank for training."
     script:
-      - "python -c 'import os; os.makedirs(\"output/parser/data\", exist_ok=True)'"
+      - 'python scripts/unquote.py -c "import os, sys; os.makedirs(sys.argv[1], exist_ok=True)" output/parser/data'
       - "python -m spacy convert assets/ud/hu/hu_szeged-ud-train.conllu output/parser/data --n-sents 10"
       - "python -m spacy convert assets/ud/hu/hu_szeged-ud-dev.conllu output/parser/data --n-sents 10"
       - "python -m spacy convert assets/ud/hu/hu_szeged-ud-test.conllu output/parser/data --n-sents 10"
@@ -173,7 +174,7 @@ commands:
   - name: parser-lexicon
     help: "Learn the features' lexicon from vars.parser_corpus, which must not hold the treebank's sentences."
     script:
-      - "python -m spacy_subcat build '${vars.parser_corpus}' --lang hu --no-case-frames --output output/parser/lexicon"
+      - 'python scripts/unquote.py -m spacy_subcat build "${vars.parser_corpus}" --lang hu --no-case-frames --output output/parser/lexicon'
     deps:
       - "${vars.parser_corpus}"
     outputs:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 import srsly
+from weasel.cli.run import project_run
+from weasel.util import load_project_config, split_command
 
 from spacy_subcat import Lexicon
 
@@ -58,6 +60,40 @@ def test_the_demo_and_a_users_corpus_need_no_assets(project):
     run(project, "own", ".", "--vars.corpus", "my texts.conllu", "--vars.lang", "pl")
     assert Lexicon.from_disk(project / "output/project/lexicon")["szukać"].frames[0].frame == "np:gen"
     assert (project / "output/project/dictionary/index.html").exists()
+
+
+@pytest.fixture(params=["posix", "windows"])
+def splitter(request, monkeypatch):
+    """Weasel, which runs a project's steps, splits them into arguments as on that system."""
+    monkeypatch.setattr("weasel.util.commands.is_windows", request.param == "windows")
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [(name, name) for name in ("Bob's", "my texts", "'a' #b", "żółć; 5%", "C:/new texts/", "")]
+    + [(r"C:\\new\\texts", r"C:\new\texts")],
+)
+def test_a_variable_reaches_every_step_as_one_argument(splitter, typed, value):
+    def steps(text):
+        names = ["corpus", "lang", "model", "gold", "output", "name", "version", "parser_corpus"]
+        config = load_project_config(ROOT, overrides={f"vars.{name}": text for name in names})
+        for command in config["commands"]:
+            for arguments in map(split_command, command["script"]):
+                yield [a.strip('"') for a in arguments] if arguments[1] == "scripts/unquote.py" else arguments
+
+    for plain, arguments in zip(steps("VALUE"), steps(typed), strict=True):
+        assert arguments == [argument.replace("VALUE", value) for argument in plain]
+        assert not any(argument.startswith(("'", '"')) for argument in plain)
+
+
+def test_a_corpus_with_an_apostrophe_and_no_model(project, splitter, monkeypatch):
+    monkeypatch.setenv("NLTK_DATA", "")
+    shutil.copy(project / "assets/demo/en.conllu", project / "Bob's texts.conllu")
+    overrides = {"vars.corpus": "Bob's texts.conllu", "vars.output": "Bob's results"}
+    for step in "build", "evaluate":
+        project_run(project, step, overrides=overrides, capture=True)
+    assert Lexicon.from_disk(project / "Bob's results/lexicon").settings["corpus"]["model"] in ("", None)
+    assert (project / "Bob's results/scores.tsv").read_text().startswith("measure\tprecision")
 
 
 def test_all_ends_in_a_package_and_a_second_run_does_nothing(with_assets, load_model):

@@ -13,6 +13,7 @@ import nltk
 import pytest
 
 from spacy_subcat.caseframes.similarity import fetch_wordnets, has_wordnet, make_auto, make_wordnet
+from spacy_subcat.caseframes.similarity.data import tab_files
 from spacy_subcat.errors import SubcatError
 
 TAB = "# Test\tdeu\n02084071-n\tdeu:lemma\tKöter\n02114100-n\tlemma\tWolf\n02084071-n\tdeu:def\t0\tein Tier\n"
@@ -158,6 +159,25 @@ def test_without_wordnet(empty_nltk_data):
     assert make_auto("en", {}).name == make_wordnet("en", {}, if_missing="corpus").name == "corpus"
     with pytest.raises(SubcatError, match="spacy-subcat fetch-wordnet en"):
         make_wordnet("en", {})
+
+
+# The tab files of OMW (index.toml in omwn/omw-data), by their languages' ISO 639-1 codes.
+OMW = """
+    sq:als ar:arb bg:bul ca:cat zh:cmn da:dan el:ell eu:eus fa:fas fi:fin fr:fra gl:glg he:heb hr:hrv id:ind is:isl
+    it:ita ja:jpn lt:lit nl:nld nn:nno nb:nob no:nob pl:pol pt:por ro:ron sk:slk sl:slv es:spa sv:swe th:tha ms:zsm
+"""
+
+
+def test_each_language_of_omw_finds_its_own_files(empty_nltk_data):
+    codes = dict(pair.split(":") for pair in OMW.split()) | {"fil": "tgl"}
+    (empty_nltk_data / "corpora").mkdir()
+    for package, name in ("omw-2.0", "{0}/wn-data-{0}.tab"), ("extended_omw", "wikt/wn-wikt-{0}.tab"):
+        with zipfile.ZipFile(empty_nltk_data / "corpora" / f"{package}.zip", "w") as archive:
+            for code in set(codes.values()):
+                archive.writestr(f"{package}/{name.format(code)}", "#")
+            archive.writestr(f"{package}/arb/wn-nodia-arb.tab", "#")
+    for lang, code in codes.items():
+        assert [file for _, file in tab_files(lang)] == [f"{code}/wn-data-{code}.tab", f"wikt/wn-wikt-{code}.tab"]
 
 
 def test_a_language_without_a_wordnet(english):
