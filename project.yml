@@ -8,6 +8,8 @@ vars:
   model: ""
   gold: "assets/demo/en.gold.tsv"
   output: "output/project"
+  # "overwrite" lets another corpus replace the one that the output was built from.
+  mode: "no-overwrite"
   jobs: 1
   name: "subcat"
   version: "0.1.0"
@@ -72,7 +74,7 @@ commands:
   - name: build
     help: "Learn the lexicon of vars.corpus."
     script:
-      - 'python scripts/unquote.py -m spacy_subcat build "${vars.corpus}" --lang "${vars.lang}" --model "${vars.model}" --jobs ${vars.jobs} --output "${vars.output}/lexicon"'
+      - 'python scripts/unquote.py -m spacy_subcat build "${vars.corpus}" --lang "${vars.lang}" --model "${vars.model}" --jobs ${vars.jobs} --${vars.mode} --output "${vars.output}/lexicon"'
     deps:
       - "${vars.corpus}"
     outputs:
@@ -174,7 +176,7 @@ commands:
   - name: parser-lexicon
     help: "Learn the features' lexicon from vars.parser_corpus, which must not hold the treebank's sentences."
     script:
-      - 'python scripts/unquote.py -m spacy_subcat build "${vars.parser_corpus}" --lang hu --no-case-frames --output output/parser/lexicon'
+      - 'python scripts/unquote.py -m spacy_subcat build "${vars.parser_corpus}" --lang hu --no-case-frames --${vars.mode} --output output/parser/lexicon'
     deps:
       - "${vars.parser_corpus}"
     outputs:

@@ -62,6 +62,17 @@ def test_the_demo_and_a_users_corpus_need_no_assets(project):
     assert (project / "output/project/dictionary/index.html").exists()
 
 
+def test_another_corpus_replaces_a_build_only_when_asked(project):
+    shutil.copy(project / "assets/demo/en.conllu", project / "first.conllu")
+    first, second = (["build", ".", "--vars.corpus", name] for name in ("first.conllu", "second.conllu"))
+    run(project, *first)
+    sentences = (project / "first.conllu").read_text(encoding="utf-8").split("\n\n")
+    (project / "second.conllu").write_text("\n\n".join(sentences[:2]) + "\n\n", encoding="utf-8")
+    assert "--overwrite" in run(project, *second, check=False).stderr
+    run(project, *second, "--vars.mode", "overwrite")
+    assert Lexicon.from_disk(project / "output/project/lexicon").header.corpus["sentences"] == 2
+
+
 @pytest.fixture(params=["posix", "windows"])
 def splitter(request, monkeypatch):
     """Weasel, which runs a project's steps, splits them into arguments as on that system."""
