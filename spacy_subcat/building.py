@@ -69,8 +69,7 @@ def build(
     }
     given = {**{key: value for key, value in options.items() if value is not None}, **(overrides or {})}
     if config is None and place and [each.folder.resolve() for each in earlier] == [place.resolve()]:
-        # A rebuild in place changes only what it is told to. How the earlier files were read says nothing of new ones.
-        config = earlier[0].manifest.settings | ({"corpus": {}} if paths or docs else {})
+        config = _inherited(earlier[0].manifest.settings, has_new_text=bool(paths or docs))
     if earlier and "corpus.lang" not in given and not any(each.files for each in earlier):
         raise SubcatError(f"{earlier[0].folder}: no stored observations here: name the corpus, or its build's folder")
     settings = load_settings(config, given)
@@ -132,8 +131,15 @@ def _paths_and_docs(corpus: Any) -> tuple[list[Path], Iterator[Any] | None, str 
     return sorted(paths), None, None
 
 
+def _inherited(settings: dict[str, Any], *, has_new_text: bool) -> dict[str, Any]:
+    """A rebuild in place changes only what it is told to. But how its files were read says nothing of new ones."""
+    if not has_new_text:
+        return settings
+    return settings | {"corpus": {"script": settings.get("corpus", {}).get("script")}}
+
+
 def _says_how_to_read(settings: Settings) -> bool:
-    return settings.corpus != CorpusSettings(lang=settings.corpus.lang)
+    return settings.corpus != CorpusSettings(lang=settings.corpus.lang, script=settings.corpus.script)
 
 
 def _unread(passed_over: Mapping[Path, str], builds: list[Build], stored: set[str]) -> list[str]:

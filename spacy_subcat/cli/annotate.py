@@ -42,6 +42,8 @@ def annotate(
     loaded = Lexicon.from_disk(lexicon) if lexicon else None
     given = options.reading_options(input_format, encoding, text_field, skip_bad, gpu)
     given |= {"corpus.lang": lang or (loaded.lang if loaded else None), "corpus.model": model}
+    if loaded and not lang:
+        given["corpus.script"] = loaded.settings["corpus"].get("script")
     settings = load_settings(config, options.overrides_from(assignments, given))
     if loaded and loaded.lang != settings.corpus.lang:
         raise SubcatError(f"{lexicon} is a lexicon of {loaded.lang!r}, but --lang is {settings.corpus.lang!r}")

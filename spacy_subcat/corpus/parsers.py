@@ -106,7 +106,3 @@ def _load(model: str, lang: str, gpu: bool, files: tuple[ModelFile, ...]) -> "La
     if UNUSED in nlp.pipe_names:
         nlp.disable_pipe(UNUSED)
     return nlp
-
-
-def parser_signature(model: str, lang: str) -> str:
-    return signature_of_parser(CorpusSettings(lang=lang, model=model)).name

@@ -1,6 +1,5 @@
 """Cuts a file into pieces that can be read on their own, in any process."""
 
-import codecs
 import io
 import re
 import unicodedata
@@ -49,10 +48,6 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
             data = stream.read()
         yield Piece(file, data, size=file.path.stat().st_size)
         return
-    try:
-        codecs.lookup(encoding)
-    except LookupError:
-        raise SubcatError(f"unknown encoding {encoding!r}") from None
     line, blocks, preamble, position = 1, 0, "", 0
     with open_bytes(file) as (stream, raw):
         reader = io.TextIOWrapper(stream, encoding, errors="surrogateescape")

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
-from filelock import FileLock
+from filelock import SoftFileLease
 
 from ..errors import SubcatError
 from ..language_codes import script_of, standard_code
@@ -135,7 +135,7 @@ def _download(lang: str, package: str, folder: Path) -> str:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # Stanza keeps a file that fails its checksum, so it downloads into a folder of its own.
-        with FileLock(folder / ".download.lock"), TemporaryDirectory(dir=folder) as staging:
+        with SoftFileLease(folder / ".download.lease"), TemporaryDirectory(dir=folder) as staging:
             if not (code := _on_disk(lang, package, folder)):  # Another worker may have held the lock.
                 code = _fetch(lang, package, Path(staging))
                 _install(code, package, Path(staging), folder)

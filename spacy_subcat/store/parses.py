@@ -35,7 +35,7 @@ def stored_parse(
         return docs
     data = next((data for data in map(_read, others) if _docs_in(data, texts)), None)
     if data is None:
-        if signature_of_parser(settings) != parser:
+        if signature_of_parser(settings).digest != parser.digest:
             raise SubcatError(f"a worker has another version of {parser.name}: install the same one everywhere")
         data = _as_docbin(parse_texts(texts, settings))
     path.parent.mkdir(exist_ok=True)

@@ -85,7 +85,7 @@ def store_files(
                     continue
                 if old:
                     skipped = [file.label + fault.removeprefix(old.file) for fault in old.skipped]
-                    info = replace(old, file=file.label, skipped=skipped)
+                    info = replace(old, file=file.label, parser=info.parser, skipped=skipped)
                 info.place, info.line = stored.place, piece.line
                 yield (_Task(piece, for_workers, shared, parser, info, shard, twin if old else None, builds, scratch),)
 
@@ -126,7 +126,7 @@ def _methods(readings: Iterable[Reading], language: Language) -> list[tuple[Read
                 raise input_error(file.path, None, str(error)) from None
             field = corpus.text_field if file.format == "jsonl" else ""
             rules = rules_signature(language, file.format)
-            known[key] = parser, repr((file.format, rules, parser, field, settings.cues))
+            known[key] = parser, repr((file.format, rules, parser and parser.digest, field, settings.cues))
         methods.append(((file, settings), *known[key]))
     return methods
 
