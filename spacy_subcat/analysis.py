@@ -20,16 +20,18 @@ COMMON_COUNT: Final = 50
 # A frame that a verb was never seen with is as likely as if all verbs had added this many occurrences.
 BACKOFF_COUNT: Final = 1
 RARE_FRAME: Final = 1e-5
-NEEDED: Final = ("verb", "count", "frames", "rejected", "odds")
+NEEDED: Final = ("verb", "count", "frames", "repeats", "rejected", "odds")
 
 
 class _Verb:
+    """Its counts are of distinct occurrences."""
+
     def __init__(self, entry: Entry, model: ArgumentModel | None, matcher: VerbMatcher | None) -> None:
-        self.count, self.matcher = entry.count, matcher
+        self.count, self.matcher = entry.count - entry.repeats, matcher
         # A paper's filter has nothing to say of a verb without frames, so there the parser's labels decide.
         self.chooser = Chooser(entry, model or (None if entry.frames else ArgumentModel()))
-        self.accepted = {frame.frame: frame.count for frame in entry.frames}
-        self.seen = {each.frame: each.count for each in entry.rejected} | self.accepted
+        self.accepted = {frame.frame: frame.count - frame.repeats for frame in entry.frames}
+        self.seen = {each.frame: each.count - each.repeats for each in entry.rejected} | self.accepted
 
 
 class Analyzer:
@@ -60,7 +62,7 @@ class Analyzer:
         if key in self.lexicon:
             record = self.lexicon.record(key)
             matcher = self.matcher.make(record["case_frames"])
-            entry = ENTRY.validate_python({name: record[name] for name in NEEDED})
+            entry = ENTRY.validate_python({name: record[name] for name in NEEDED if name in record})
         verb = self._verbs[key] = _Verb(entry, self.model, matcher)
         return verb
 

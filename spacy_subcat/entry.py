@@ -26,6 +26,8 @@ class Frame:
     """The user's note on that decision."""
     overrules: bool = False
     """Whether the filter had not accepted it. Its slots are then arguments wherever they occur together."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""
 
     @property
     def slots(self) -> list[str]:
@@ -53,6 +55,8 @@ class Rejected:
     reason: str
     decision: str = ""
     """`reject` if the user's table of decisions put it here; empty if the filter did."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""
 
 
 @dataclass
@@ -64,7 +68,7 @@ class Constraint:
     """The slot that it is about; empty if it is about the verb."""
     value: str
     count: int
-    """The occurrences that show it ..."""
+    """The distinct occurrences that show it ..."""
     total: int
     """... of those that could."""
     description: str
@@ -89,6 +93,8 @@ class Entry:
     """For each slot seen with the verb, the log odds that a dependent in it is an argument."""
     merged: list[str] = field(default_factory=list)
     """The verbs that the user's table of decisions merged into this one."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""
 
     def _repr_html_(self) -> str:
         from .report.rendering import entry_html

@@ -1,5 +1,6 @@
 """The frame notation: sorted slots joined by ` + `, or `-` for none."""
 
+import re
 from collections.abc import Iterable
 from typing import Final
 
@@ -9,6 +10,30 @@ SUBJECT: Final = "sbj"
 SPLIT: Final[dict[str, list[str]]] = {}
 """The slots of the frames seen lately."""
 MAX_SPLIT: Final = 100_000
+SPELLED: Final[dict[str, str]] = {}
+"""The names of the slots seen lately."""
+SIGNS: Final = {"+": "plus", ":": "colon"}
+
+
+def slot_name(slot: str, word: str = "") -> str:
+    """A slot in which no word of the corpus can be taken for notation: `pp:plus` for `pp:+`, `pp:à_côté`.
+
+    `word` is the one that follows its first colon, if any does.
+    """
+    if ":" in word:
+        kind, _, rest = slot.partition(":")
+        if rest.startswith(word):
+            slot = f"{kind}:{_spelled(word)}{rest[len(word) :]}"
+    name = SPELLED.get(slot)
+    if name is None:
+        if len(SPELLED) > MAX_SPLIT:
+            SPELLED.clear()
+        name = SPELLED[slot] = ":".join([_spelled(part) for part in slot.split(":")])
+    return name
+
+
+def _spelled(word: str) -> str:
+    return "_".join([SIGNS.get(part, part) for part in re.findall(r"[+:]|[^+:\s]+", word)])
 
 
 def join_slots(slots: Iterable[str]) -> str:

@@ -42,6 +42,7 @@ class LexiconSettings(Section):
     examples: int = Field(default=3, ge=0)
     max_occurrences: int = Field(default=200_000, ge=1)
     max_fillers: int = Field(default=1_000_000, ge=1)
+    learn_from_repeats: bool = False
 
 
 class Settings(Section):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -17,6 +18,7 @@ from .frames import join_slots
 from .languages import get_language
 from .lexicon import Lexicon
 from .observation import Dependent, Observation
+from .repeats import find_repeats
 from .store.reading import Store
 from .store.shards import observations_in
 
@@ -31,6 +33,8 @@ class Occurrence(NamedTuple):
     arguments: list[Dependent]
     """With the subject."""
     entry: Entry
+    weight: int = 1
+    """How many occurrences it stands for, where repeats are left out."""
 
     @property
     def frame(self) -> str:
@@ -43,6 +47,18 @@ class Occurrence(NamedTuple):
 
 def read_occurrences(lexicon: Lexicon, store: Store, verbs: Collection[str] | None = None) -> Iterator[Occurrence]:
     """The occurrences of these verbs, or of all. `store` is the lexicon's own, or a part of that."""
+    wanted = {verb for verb in (lexicon if verbs is None else verbs) if verb in lexicon}
+    stored = store if verbs is None else _of_lemmas(store, _stored_lemmas(lexicon, wanted))
+    return _occurrences(lexicon, zip(stored, repeat(1)), wanted)
+
+
+def read_distinct(lexicon: Lexicon, store: Store) -> Iterator[Occurrence]:
+    """The occurrences of all verbs, without those that repeat another of this store."""
+    weighted = zip(store, find_repeats(store), strict=True)
+    return _occurrences(lexicon, (each for each in weighted if each[1]), set(lexicon))
+
+
+def _occurrences(lexicon: Lexicon, stored: Iterable[tuple[Observation, int]], wanted: set[str]) -> Iterator[Occurrence]:
     language, revisions = get_language(lexicon.lang), lexicon.revisions
     model = ArgumentModel.from_json(lexicon.table("arguments"))
 
@@ -50,15 +66,14 @@ def read_occurrences(lexicon: Lexicon, store: Store, verbs: Collection[str] | No
     def chooser(verb: str) -> Chooser:
         return Chooser(lexicon[verb], model)
 
-    wanted = {verb for verb in (lexicon if verbs is None else verbs) if verb in lexicon}
-    for observation in store if verbs is None else _of_lemmas(store, _stored_lemmas(lexicon, wanted)):
+    for observation, weight in stored:
         if revisions.lemmas.get(observation.lemma, {}).get(observation.word.lower(), "") is None:
             continue  # no verb's lemma, so the build left it out
         observed = observation.frame
         revisions.apply(language, observation)
         if observation.verb in wanted:
             choose = chooser(observation.verb)
-            yield Occurrence(observation, observed, choose.arguments(observation), choose.entry)
+            yield Occurrence(observation, observed, choose.arguments(observation), choose.entry, weight)
 
 
 def _stored_lemmas(lexicon: Lexicon, verbs: Iterable[str]) -> set[str]:
@@ -74,5 +89,7 @@ def _of_lemmas(store: Store, lemmas: set[str]) -> Iterator[Observation]:
     wanted = pa.array(sorted(lemmas), pa.string())
     for shard in store.shards:
         for batch in pq.ParquetFile(shard).iter_batches():
-            if len(rows := batch.filter(pc.is_in(batch.column("lemma"), wanted))):
+            # The lemma `mówić się` may end as its alternative, `mówić`.
+            is_wanted = pc.or_(pc.is_in(batch.column("lemma"), wanted), pc.is_in(batch.column("alternative"), wanted))
+            if len(rows := batch.filter(is_wanted)):
                 yield from observations_in(rows)

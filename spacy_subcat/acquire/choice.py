@@ -15,11 +15,12 @@ class Chooser:
 
     def __init__(self, entry: Entry, model: ArgumentModel | None) -> None:
         self.entry, self.model = entry, model
-        self.odds, self.count = entry.odds, entry.count
+        self.odds, self.count = entry.odds, entry.count - entry.repeats
+        ranked = sorted(entry.frames, key=lambda frame: (-len(frame.slots), frame.repeats - frame.count, frame.frame))
         self.slots = {slot for frame in entry.frames for slot in frame.slots} | {SUBJECT}
-        self.frames = sorted((frame.slots for frame in entry.frames), key=len, reverse=True)
+        self.frames = [frame.slots for frame in ranked]
         self.chosen: dict[str, Sequence[str]] = {}
-        self.imposed = sorted((frame.slots for frame in entry.frames if frame.overrules), key=len, reverse=True)
+        self.imposed = [frame.slots for frame in ranked if frame.overrules]
         self.refused = {each.frame for each in entry.rejected if each.decision}
         self.refused_slots = {slot for frame in self.refused for slot in split_frame(frame)} - self.slots
 

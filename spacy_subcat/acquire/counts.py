@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Protocol
 
@@ -66,6 +66,18 @@ class Judgement:
     slots: dict[str, float] = field(default_factory=dict)
     """Each slot's confidence, from a filter that judges slots apart from frames."""
     odds: dict[str, float] = field(default_factory=dict)
+    heirs: dict[str, str] = field(default_factory=dict)
+    """For each rejected frame that handed its count on, the frame that got it."""
+    read_as: Callable[[Observation], Iterable[str]] | None = None
+    """The frames that the filter counted an observation for, where that is not just its observed frame."""
+
+    def counted_as(self, observation: Observation) -> list[str]:
+        """All the frames whose counts include this observation."""
+        frames = list(self.read_as(observation)) if self.read_as else [observation.frame]
+        for frame in frames:
+            if (heir := self.heirs.get(frame)) and heir not in frames:
+                frames.append(heir)
+        return frames
 
 
 class Filter(Protocol):

@@ -39,7 +39,7 @@ class Subsets:
         for frame, count in frames.items():
             _add(by_size, _slots(frame), count)
         share = min(MAX_SHARE, self.share * (total / self.occurrences / REFERENCE_FREQUENCY) ** -DECAY)
-        judgement = Judgement([], [])
+        judgement = Judgement([], [], read_as=_sets_of)
         for size in range(max(by_size), -1, -1):
             for slots, count in sorted(by_size.get(size, {}).items()):
                 factor = BARE_FACTOR if _is_bare(slots) else 1
@@ -51,7 +51,12 @@ class Subsets:
                 judgement.rejected.append(Rejected(join_slots(slots), count, reason))
                 if not _is_bare(subset := _without_rarest(slots, slot_counts)):
                     _add(by_size, subset, count)
+                    judgement.heirs[join_slots(slots)] = join_slots(subset)
         return judgement
+
+
+def _sets_of(observation: Observation) -> list[str]:
+    return [join_slots(_slots(observation.frame))]
 
 
 def _add(by_size: dict[int, dict[Slots, int]], slots: Slots, count: int) -> None:

@@ -11,6 +11,7 @@ from typing import Any, Final, Self
 
 from ..frames import SUBJECT, join_slots
 from ..languages import Language
+from ..languages.base import name_slots
 from ..observation import Observation
 from .evidence import ROLES, is_controlled_subject
 
@@ -98,6 +99,7 @@ class Revisions:
             self._choose_slots(language, observation)
 
     def repair_lemma(self, language: Language, observation: Observation) -> None:
+        name_slots(observation)  # cue patterns, notes in `.obs` files and older stores name slots of their own
         if observation.lemma in self.lemmas and (lemma := self.lemmas[observation.lemma].get(observation.word.lower())):
             observation.lemma = lemma
             observation.verb, observation.alternative = language.verb_key(observation)

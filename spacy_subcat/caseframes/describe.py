@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..examples import Use
@@ -35,6 +35,13 @@ class Cluster:
 
 
 @dataclass
+class ClusteredFrame(CaseFrame):
+    """A case frame while its entry is written. The lexicon doesn't keep its uses."""
+
+    uses: Sequence[Use] = field(default=(), compare=False, repr=False)
+
+
+@dataclass
 class Describer:
     """All that a clustering does besides grouping the uses."""
 
@@ -57,7 +64,9 @@ class Describer:
         uses = cluster.uses
         slots = [self._slot(slot, counts) for slot, counts in count_fillers(uses).items()]
         slots.sort(key=lambda slot: (slot.slot != SUBJECT, -slot.count, slot.slot))
-        frame = CaseFrame(f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant)
+        frame = ClusteredFrame(
+            f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant, uses=uses
+        )
         if cluster.idiom:
             frame.idiom, frame.fixed = idiom_name(verb, cluster), cluster.idiom.word
         frame.examples = choose_examples(_typical_uses(uses, frame, examples), examples)

@@ -55,12 +55,14 @@ def find_idioms(space: WordSpace, uses: Sequence[Use]) -> list[Idiom]:
 
 
 def _is_fixed(space: WordSpace, word: str, counts: dict[str, int], sightings: list[Sighting]) -> bool:
-    # A formula that a newswire repeats counts once.
-    sightings = list({(o.source.text if o.source else id(o), o.start): (o, d) for o, d in sightings}.values())
+    # Without its sentence, as from a `.obs` file, nothing shows how rigid a phrase is.
+    sightings = [(o, d) for o, d in sightings if not o.source or o.source.text]
     count, size = len(sightings), sum(counts.values())
+    if count < MIN_SENTENCES:
+        return False
     total = max(count, space.count(word))
     bond = log_dice(count, size, total)
-    if count < MIN_SENTENCES or bond < MIN_LOG_DICE or _commonest([d.number for _, d in sightings]) < SAME_NUMBER:
+    if bond < MIN_LOG_DICE or _commonest([d.number for _, d in sightings]) < SAME_NUMBER:
         return False
     others = {other: n for other, n in sorted(counts.items()) if other != word}
     near = space.cosines(space.find([word]), space.find(list(others)))[0] > space.level(SUBSTITUTE)

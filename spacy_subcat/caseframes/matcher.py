@@ -92,12 +92,16 @@ class VerbMatcher:
 
 
 def _counts(frame: Record) -> Candidate:
+    """Those of distinct occurrences."""
     slots: list[Record] = frame["slots"]
+    filled: dict[str, int] = {}
     fillers: dict[str, dict[str, int]] = {}
     for slot in slots:
         its: list[Record] = slot["fillers"]
-        fillers[slot["slot"]] = {filler["word"]: filler["count"] for filler in its}
-    return Candidate(frame["count"], {slot["slot"]: slot["count"] for slot in slots}, fillers)
+        repeats: dict[str, int] = slot.get("repeats", {})
+        filled[slot["slot"]] = slot["count"] - sum(repeats.values())
+        fillers[slot["slot"]] = {filler["word"]: filler["count"] - repeats.get(filler["word"], 0) for filler in its}
+    return Candidate(frame["count"] - frame.get("repeats", 0), filled, fillers)
 
 
 class CaseFrameMatcher:

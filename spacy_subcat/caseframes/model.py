@@ -21,6 +21,8 @@ class CaseSlot:
     """The commonest first."""
     label: str = ""
     """The class of its fillers, such as `artifact`."""
+    repeats: dict[str, int] = field(default_factory=dict)
+    """How much of each filler's count is repeats of a sentence. The empty word is one that was only understood."""
 
     @property
     def typical(self) -> list[Filler]:
@@ -33,7 +35,7 @@ class CaseFrame:
     """One use of a verb, with the words that fill each of its slots."""
 
     name: str
-    """Like `burn:2`: the verb's second commonest case frame."""
+    """Like `burn:2`: the verb's second commonest case frame, repeats aside."""
     count: int
     slots: list[CaseSlot]
     examples: list[Example] = field(default_factory=list)
@@ -46,6 +48,8 @@ class CaseFrame:
     """The verb and its fixed filler, like `take place`, for an idiom or a light verb."""
     fixed: str = ""
     """An idiom's filler of the dominant slot."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""
 
     def slot(self, name: str) -> CaseSlot | None:
         return next((slot for slot in self.slots if slot.slot == name), None)

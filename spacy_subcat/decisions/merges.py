@@ -59,11 +59,14 @@ class MergedRevisions(Revisions):
         """The lemma to sort each of these words under, so that all of a verb's observations come together.
 
         *Zdawać się* can join *wydawać się* while *zdawać* stays a verb, so those lemmas are filed as one.
+        A lemma goes by its first word, since the lemma *bát se* and *bát* with *se* are one verb.
         """
         filed, groups = self.repairs(), _connected_lemmas(self.merges)
-        for key in words if groups else ():
-            if (lemma := filed.get(key, key[0])) in groups:
-                filed[key] = groups[lemma]
+        for key in words:
+            if lemma := filed.get(key, key[0]):
+                first = lemma.partition(" ")[0]
+                if (under := groups.get(first, first)) != lemma:
+                    filed[key] = under
         return filed
 
     def repair_lemma(self, language: Language, observation: Observation) -> None:

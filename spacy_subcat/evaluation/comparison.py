@@ -24,7 +24,7 @@ from ..quoting import choose_examples
 from ..settings import load_settings
 from ..store.reading import Store
 from ..store.runners import collecting_seldom, open_runner
-from ..uses import Occurrence, read_occurrences
+from ..uses import Occurrence, read_distinct, read_occurrences
 from .contrast import Contrast, Shift, contrast
 
 FRAMES = "frames"
@@ -74,7 +74,7 @@ def compare_corpora(
     size = sum(map(len, stores))
     with collecting_seldom(), progress_bar("Comparing", 3 * size, progress) as advance:
         pooled = _learn_from_both(a, b, jobs, advance)
-        tallies = [_tally(read_occurrences(pooled, store), advance) for store in stores]
+        tallies, counts = zip(*[_tally(read_distinct(pooled, store), advance) for store in stores], strict=True)
         found: dict[str, list[Difference]] = defaultdict(list)
         differences = _differences(tallies[0], tallies[1], significance)
         for each in sorted(differences, key=lambda each: ((each.aspect == FRAMES) != (by == FRAMES), each.rank)):
@@ -83,7 +83,7 @@ def compare_corpora(
     rows = [
         (
             verb,
-            *(tally[verb, FRAMES].total() for tally in tallies),
+            *(of_side[verb] for of_side in counts),
             its[0].aspect,
             round(its[0].contrast.effect, 3),
             round(its[0].contrast.at_least, 3),
@@ -127,14 +127,17 @@ def _features(found: Occurrence) -> Iterator[tuple[str, str]]:
             yield argument.slot, argument.filler
 
 
-def _tally(occurrences: Iterable[Occurrence], advance: Callable[[int], None]) -> Tallies:
+def _tally(occurrences: Iterable[Occurrence], advance: Callable[[int], None]) -> tuple[Tallies, Counter[str]]:
+    """The tallies of distinct occurrences, and each verb's count with its repeats."""
     tallies: Tallies = defaultdict(Counter)
+    counts: Counter[str] = Counter()
     for number, found in enumerate(occurrences, 1):
+        counts[found.observation.verb] += found.weight
         for aspect, category in _features(found):
             tallies[found.observation.verb, aspect][category, (number - 1) // STRETCH] += 1
         if number % STRETCH == 0:
             advance(STRETCH)
-    return tallies
+    return tallies, counts
 
 
 def _differences(a: Tallies, b: Tallies, significance: float) -> Iterator[Difference]:

@@ -47,7 +47,8 @@ def learning_curve(
 ) -> list[Point]:
     """Each filter's score for the frames of these verbs, at each size."""
     total, tokens = len(lexicon.observations()), lexicon.header.corpus["tokens"]
-    found = accepted_frames(lexicon, verbs, filters, sample_shares(total, steps), seed)
+    distinct = total - lexicon.header.corpus.get("repeats", 0)
+    found = accepted_frames(lexicon, verbs, filters, sample_shares(distinct, steps), seed)
     return [
         Point(name, round(share * tokens), round(share * total), score(frames, gold, verbs, only)["frames"])
         for (name, share), frames in found.items()

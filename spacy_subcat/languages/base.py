@@ -12,7 +12,7 @@ from mypy_extensions import mypyc_attr
 
 from ..corpus.tree import Features, Tree, lower
 from ..entry import Constraint
-from ..frames import SUBJECT, join_slots
+from ..frames import SUBJECT, join_slots, slot_name
 from ..observation import Dependent, Observation
 
 if TYPE_CHECKING:
@@ -43,6 +43,17 @@ def value_of(feats: Features, name: str, values: dict[str, str]) -> str:
     """Our name for a feature's value; empty if the word lacks it."""
     value = feats.get(name)
     return "" if value is None else values.get(value, "")
+
+
+def name_slots(observation: Observation) -> None:
+    """Give its slots names that the frame notation can hold, in place."""
+    for dependent in observation.dependents:
+        word = dependent.filler if dependent.type == "prt" else dependent.marker
+        if dependent.alternative:
+            dependent.alternative = slot_name(dependent.alternative, word)
+        if (name := slot_name(dependent.slot, word)) != dependent.slot:
+            dependent.slot = name
+            observation.frame = join_slots([each.slot for each in observation.dependents])
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -185,6 +196,7 @@ class Language:
                 slot, alternative = "", slot
             dependent.slot, dependent.alternative = slot, alternative
         observation.frame = join_slots([dependent.slot for dependent in observation.dependents])
+        name_slots(observation)
         observation.subject = self.subject_kind(observation)
         observation.verb, observation.alternative = self.verb_key(observation)
 
@@ -246,7 +258,8 @@ class Language:
         lemma = observation.lemma or observation.word.lower()
         for dependent in observation.dependents:
             if dependent.type == "sie" and dependent.relation == "expl:pv":
-                return f"{lemma} {dependent.lemma}", None
+                marker = f" {dependent.lemma}"  # some lemmatizers have it in the lemma too
+                return lemma.removesuffix(marker) + marker, None
         return lemma, None
 
     # What only the corpus can tell

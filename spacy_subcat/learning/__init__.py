@@ -4,7 +4,6 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from ..decisions.unused import unused_decisions
 from ..errors import SubcatError
 from ..languages import Language, get_language
 from ..lexicon import Header, Lexicon
+from ..repeats import find_repeats, no_repeats
 from ..store.parts import Part, write_parts
 from ..store.reading import Store
 from ..store.runners import Runner, share
@@ -42,23 +42,29 @@ def learn(
     language = get_language(settings.corpus.lang)
     with ExitStack() as stack:
         scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        words = store.lemma_counts(scratch)
+        found = find_repeats(store, scratch)
+        repeats = no_repeats(store) if settings.lexicon.learn_from_repeats else found
+        words = repeats.distinct(store.lemma_counts(scratch))
         revisions, lemmas = _revise_lemmas(words, language, method)
         filing, repairs = revisions.filing(words), revisions.repairs() if with_phrases else None
         limit = settings.lexicon.max_occurrences
-        parts = write_parts(store.shards, words, filing, scratch, runner, limit=limit, phrases_under=repairs)
+        parts = write_parts(
+            store.shards, words, filing, scratch, runner, limit=limit, phrases_under=repairs, repeats=repeats
+        )
         if not parts:
             raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
 
         counts = Counts(language, with_fillers=settings.lexicon.case_frames, limit=settings.lexicon.max_fillers)
-        repaired_lemmas = share(deepcopy(revisions), scratch)
-        tasks = [(part, language.code, repaired_lemmas, counts.with_fillers) for part in parts]
+        rules = share((language, revisions), scratch)
+        tasks = [(part, rules, counts.with_fillers) for part in parts]
         for part, (decided, counted) in zip(parts, runner.starmap(count_part, tasks), strict=True):
             Revisions.merge(revisions, decided)
             counts.merge(counted)
             advance(part.total)
 
-        header = Header(lang=language.code, settings=method.record, corpus=_describe_corpus(store, parts))
+        header = Header(
+            lang=language.code, settings=method.record, corpus=_describe_corpus(store, parts, found.words.total())
+        )
         tables: dict[str, Any] = {"revisions": revisions.to_json()}
         learnt = share((revisions, _fit(method, counts, header, tables)), scratch)
         slots = set(counts.evidence.slots)
@@ -111,7 +117,7 @@ def _fit(method: Method, counts: Counts, header: Header, tables: dict[str, Any])
     return writer
 
 
-def _describe_corpus(store: Store, parts: list[Part]) -> dict[str, Any]:
+def _describe_corpus(store: Store, parts: list[Part], repeats: int) -> dict[str, Any]:
     infos = store.infos
     return {
         "files": list(dict.fromkeys(info.file for info in infos if info.file)),
@@ -119,6 +125,7 @@ def _describe_corpus(store: Store, parts: list[Part]) -> dict[str, Any]:
         "sentences": sum(info.sentences for info in infos),
         "tokens": sum(info.tokens for info in infos),
         "observations": len(store),
+        "repeats": repeats,
         "without_lemma": len(store) - sum(part.total for part in parts),
         "skipped": [fault for info in infos for fault in info.skipped],
     }

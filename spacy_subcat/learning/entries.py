@@ -1,9 +1,8 @@
 """One verb's entry, from its observations and what was learnt about all verbs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from ..acquire.choice import Chooser
 from ..acquire.counts import MAX_REJECTED, Filter
@@ -15,6 +14,7 @@ from ..decisions.table import Decisions
 from ..entry import Entry, Frame
 from ..languages import Language
 from ..observation import Observation
+from .recount import Repeated, add_repeats, scale_counts
 
 
 @dataclass
@@ -27,11 +27,12 @@ class EntryWriter:
     norms: Mapping[str, float]
     decisions: Decisions = field(default_factory=Decisions)
 
-    def entry(self, verb: str, observations: Sequence[Observation]) -> Entry:
-        judgement = self.filter.judge(verb, observations)
+    def entry(self, verb: str, observations: Sequence[Observation], repeated: Repeated, scale: float = 1) -> Entry:
+        """From distinct observations. If they are a sample, the corpus has `scale` times as many."""
+        judgement, sets = self.filter.judge(verb, observations), self.dependents.judge(verb, observations)
         entry = Entry(verb, len(observations), _ranked(judgement.accepted), odds=judgement.odds)
         entry.rejected = sorted(judgement.rejected, key=lambda r: (-r.count, r.frame))[:MAX_REJECTED]
-        entry.dependents = _ranked(self.dependents.judge(verb, observations).accepted)
+        entry.dependents = _ranked(sets.accepted)
         entry.constraints = self.language.constraints(observations, self.norms)
         entry.merged = self._merged.get(verb, [])
         model = getattr(self.filter, "model", None)
@@ -44,6 +45,10 @@ class EntryWriter:
         if self.clustering:
             entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)
             entry.alternations = self.clustering.alternations(uses, entry.case_frames)
+        if scale > 1:
+            scale_counts(entry, scale)
+            entry.sample = len(observations)
+        add_repeats(entry, uses, repeated, judgement, sets)
         return entry
 
     @cached_property
@@ -58,14 +63,3 @@ def _ranked(frames: list[Frame]) -> list[Frame]:
     for frame in frames:
         frame.confidence = round(frame.confidence, 4)
     return sorted(frames, key=lambda frame: (-frame.count, frame.frame))
-
-
-def scale_counts(record: Any, factor: float) -> None:
-    """Bring the counts of an entry that was made from a sample, and of all its parts, to the whole corpus."""
-    for each in fields(record):
-        value = getattr(record, each.name)
-        if each.name in ("count", "total"):
-            setattr(record, each.name, round(value * factor))
-        elif isinstance(value, list):
-            for part in filter(is_dataclass, value):
-                scale_counts(part, factor)

@@ -5,6 +5,7 @@ from typing import Final
 
 from ..corpus.tree import Sentence, Tree, lower
 from ..errors import SubcatError
+from ..frames import slot_name
 from ..languages import Language
 from ..observation import Dependent, Observation
 from .by_tree import observe_tree
@@ -35,7 +36,7 @@ class Contest:
 def slot_of(language: Language, kind: str, marker: str = "", case: str = "") -> str:
     """The slot that such a phrase would have as a verb's oblique. Empty if nothing marks it."""
     slot, _ = language.slot(ANY_VERB, Dependent(kind, "obl", marker=marker, case=case))
-    return "" if slot == "advp" else slot
+    return "" if slot == "advp" else slot_name(slot, marker)
 
 
 def phrase_slot(tree: Tree, language: Language, word: int) -> str:

@@ -51,6 +51,7 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
             elif own:
                 extra = max(added, key=lambda slot: (added[slot], -rates[slot]))
                 counts[smaller[extra]] = counts.get(smaller[extra], 0) + count
+                judgement.heirs[frame] = smaller[extra]
                 reason = f"no more than {smaller[extra]} with a stray {extra}"
             else:
                 reason = "too rare"

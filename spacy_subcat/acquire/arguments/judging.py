@@ -42,16 +42,24 @@ class ArgumentFilter:
                 changes.append((observation.frame, frame))
         judgement, reduced = choose_frames(Counter(frames), slots, self.noise), Counter(changes)
         judged = {each.frame for each in judgement.accepted} | {each.frame for each in judgement.rejected}
+        listed: set[tuple[str, str]] = set()
         for (observed, frame), count in sorted(reduced.items(), key=lambda item: (-item[1], item[0]))[:MAX_REJECTED]:
             if observed not in judged:
                 judged.add(observed)
+                listed.add((observed, frame))
                 judgement.rejected.append(Rejected(observed, count, _why_reduced(observed, frame, obliques)))
         whole: dict[str, list[tuple[str, int]]] = {}
         for (observed, frame), count in reduced.items():
             whole.setdefault(frame, []).append((observed, count))
         for accepted in judgement.accepted:
             accepted.confidence *= 1 - _doubt(accepted, whole.get(accepted.frame, []), odds)
-        judgement.odds = odds
+        read = {id(observation): frames[at] for at, observation in enumerate(observations)}
+
+        def read_as(observation: Observation) -> list[str]:
+            change = observation.frame, read[id(observation)]
+            return list(change) if change in listed else [change[1]]
+
+        judgement.odds, judgement.read_as = odds, read_as
         judgement.slots = {slot: slots[slot] for frame in judgement.accepted for slot in frame.slots}
         return judgement
 
