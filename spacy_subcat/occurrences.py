@@ -8,6 +8,7 @@ from .languages import get_language
 from .lexicon import Lexicon
 from .observation import Observation
 from .repeats import Repeats, find_repeats, no_repeats
+from .store.keys import renamed_lemmas
 from .store.parts import write_parts
 from .store.reading import Store
 from .store.runners import Runner
@@ -20,7 +21,8 @@ def observations_by_verb(lexicon: Lexicon, *, sources: bool = True) -> Iterator[
     with tempfile.TemporaryDirectory() as folder:
         repeats = repeats_in(lexicon, store, Path(folder))
         words = repeats.distinct(store.lemma_counts())
-        for part in write_parts(store.shards, words, revisions.filing(words), Path(folder), Runner(), repeats=repeats):
+        filing = revisions.filing(words, renamed_lemmas(store))
+        for part in write_parts(store.shards, words, filing, Path(folder), Runner(), repeats=repeats):
             for observations, _ in part.lemmas(sources=sources):
                 yield from revisions.revised(language, observations)
 

@@ -1,7 +1,7 @@
 """Stored observations in corpus order, each with the dependents that a lexicon takes for its arguments."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import repeat
 from typing import NamedTuple
 
@@ -89,7 +89,7 @@ def _of_lemmas(store: Store, lemmas: set[str]) -> Iterator[Observation]:
     wanted = pa.array(sorted(lemmas), pa.string())
     for shard in store.shards:
         for batch in pq.ParquetFile(shard).iter_batches():
-            # The lemma `mówić się` may end as its alternative, `mówić`.
-            is_wanted = pc.or_(pc.is_in(batch.column("lemma"), wanted), pc.is_in(batch.column("alternative"), wanted))
+            # A key need not begin with its lemma: `mówić się` may end as its alternative, `mówić`.
+            is_wanted = reduce(pc.or_, [pc.is_in(batch[name], wanted) for name in ("lemma", "verb", "alternative")])
             if len(rows := batch.filter(is_wanted)):
                 yield from observations_in(rows)

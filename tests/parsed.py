@@ -1,5 +1,6 @@
 """Parsed sentences in one line. A word is `form/lemma/UPOS:XPOS or features/head/label`; the lemma may be empty."""
 
+from collections import Counter
 from pathlib import Path
 
 from spacy_subcat.corpus.conllu import read_conllu
@@ -61,3 +62,17 @@ def docs_of(path, vocab):
             heads=[head - 1 if head else at for at, head in enumerate(tree.head[1:])],
             deps=tree.label[1:],
         )
+
+
+def unrepeated(text):
+    """CoNLL-U in which each further copy of a sentence ends in a mark of its own, and so is evidence of its own."""
+    copies, blocks = Counter(), []
+    for block in text.strip().split("\n\n"):
+        rows = [line.split("\t") for line in block.splitlines() if not line.startswith("#")]
+        if copy := copies[block]:
+            mark = str(copy).translate(str.maketrans("0123456789", "!?.*~^&§†‡"))
+            head, label = next(((row[0], "punct") for row in rows if row[6] == "0"), ("_", "_"))
+            rows.append([str(len(rows) + 1), mark, mark, "PUNCT", "_", "_", head, label, "_", "_"])
+        copies[block] += 1
+        blocks.append("".join("\t".join(row) + "\n" for row in rows) + "\n")
+    return "".join(blocks)

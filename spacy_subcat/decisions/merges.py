@@ -45,7 +45,7 @@ class MergedRevisions(Revisions):
         Where whole lemmas are merged, that is one more repair of these words, for all that reads `lemmas`.
         """
         self.merges = dict(merges)
-        groups = _connected_lemmas(merges)
+        groups = _connected_lemmas(merges.items())
         partly = {groups[verb] for pair in merges.items() for verb in pair if " " in verb}
         for lemma, word in words if merges else ():
             repaired = self.lemmas.get(lemma, {}).get(word, lemma)
@@ -55,13 +55,16 @@ class MergedRevisions(Revisions):
     def repairs(self) -> dict[tuple[str, str], str | None]:
         return {(lemma, word): new for lemma, words in self.lemmas.items() for word, new in words.items()}
 
-    def filing(self, words: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str | None]:
+    def filing(
+        self, words: Iterable[tuple[str, str]], renamed: Iterable[tuple[str, str]]
+    ) -> dict[tuple[str, str], str | None]:
         """The lemma to sort each of these words under, so that all of a verb's observations come together.
 
         *Zdawać się* can join *wydawać się* while *zdawać* stays a verb, so those lemmas are filed as one.
         A lemma goes by its first word, since the lemma *bát se* and *bát* with *se* are one verb.
+        `renamed` has the lemmas whose keys begin otherwise, with those keys.
         """
-        filed, groups = self.repairs(), _connected_lemmas(self.merges)
+        filed, groups = self.repairs(), _connected_lemmas([*self.merges.items(), *renamed])
         for key in words:
             if lemma := filed.get(key, key[0]):
                 first = lemma.partition(" ")[0]
@@ -88,10 +91,10 @@ class MergedRevisions(Revisions):
         return revisions
 
 
-def _connected_lemmas(merges: Mapping[str, str]) -> dict[str, str]:
+def _connected_lemmas(merges: Iterable[tuple[str, str]]) -> dict[str, str]:
     """For each lemma that a merge touches, the first of all that merges connect it with."""
     groups: dict[str, set[str]] = {}
-    for verb, into in merges.items():
+    for verb, into in merges:
         group = {other for lemma in lemmas_of(verb) + lemmas_of(into) for other in groups.get(lemma, [lemma])}
         groups |= dict.fromkeys(group, group)
     return {lemma: min(group) for lemma, group in groups.items()}

@@ -16,6 +16,7 @@ from ..errors import SubcatError
 from ..languages import Language, get_language
 from ..lexicon import Header, Lexicon
 from ..repeats import find_repeats, no_repeats
+from ..store.keys import renamed_lemmas
 from ..store.parts import Part, write_parts
 from ..store.reading import Store
 from ..store.runners import Runner, share
@@ -46,7 +47,8 @@ def learn(
         repeats = no_repeats(store) if settings.lexicon.learn_from_repeats else found
         words = repeats.distinct(store.lemma_counts(scratch))
         revisions, lemmas = _revise_lemmas(words, language, method)
-        filing, repairs = revisions.filing(words), revisions.repairs() if with_phrases else None
+        filing = revisions.filing(words, renamed_lemmas(store, scratch))
+        repairs = revisions.repairs() if with_phrases else None
         limit = settings.lexicon.max_occurrences
         parts = write_parts(
             store.shards, words, filing, scratch, runner, limit=limit, phrases_under=repairs, repeats=repeats

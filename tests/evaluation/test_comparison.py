@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from parsed import DEMO, conllu
+from parsed import DEMO, conllu, unrepeated
 from scipy.stats import chi2_contingency
 
 from spacy_subcat import Lexicon, build
@@ -18,7 +18,7 @@ def lexicon_of(folder, uses, **options):
     """`uses` has the count of each `verb` or `verb object`."""
     sentences = [(WITH_OBJECT if " " in use else BARE).format(*use.split()) for use in Counter(uses).elements()]
     random.Random(0).shuffle(sentences)
-    folder.with_suffix(".conllu").write_text(conllu(*sentences))
+    folder.with_suffix(".conllu").write_text(unrepeated(conllu(*sentences)), encoding="utf-8")
     return build(folder.with_suffix(".conllu"), lang="en", output=folder, case_frames=False, progress=False, **options)
 
 
@@ -42,7 +42,7 @@ def test_verbs_are_ranked_and_explained(corpora, cli):
     run, _, raised = result.rows
     assert float(run["at_least"]) < float(run["effect"]) == pytest.approx(55 / 65, abs=0.001)
     assert (run["frames_a"], run["frames_b"]) == ("obj (92% vs 8%)", "no arguments (92% vs 8%)")
-    assert (raised["fillers_a"], raised["example_b"]) == ("obj: price (100% vs 0%)", "We raise hand")
+    assert (raised["fillers_a"], raised["example_b"][:13]) == ("obj: price (100% vs 0%)", "We raise hand")
     assert "3 verbs differ" in result.err
 
 

@@ -85,7 +85,9 @@ def test_any_text_is_read_or_refused_with_a_message(pieces):
 
 
 def assert_round_trip(corpus, lang, folder):
-    first = spacy_subcat.build(corpus, lang=lang, output=folder / "first", case_frames=False, progress=False)
+    # A `.obs` file has no sentences to tell repeats by.
+    options = {"case_frames": False, "progress": False, "overrides": {"lexicon.learn_from_repeats": True}}
+    first = spacy_subcat.build(corpus, lang=lang, output=folder / "first", **options)
     text = export(first)
     second = build(folder / "out.obs", text, lang)
     assert frames(second) == frames(first)

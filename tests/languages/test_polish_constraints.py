@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from parsed import unrepeated
 from polish_trees import build, conllu, export, frames
 
 HE, SHE, IT = "aff:fin.sg.m1.ter", "aff:fin.sg.f.ter", "aff:fin.sg.n.ter"
@@ -89,7 +90,7 @@ def test_agreement_shows_the_subject_of_an_infinitive(tmp_path):
         być//AUX/inf.imperf/5/cop {}/2/xcomp"""
     promise = sentence.format("obiecała/obiecać", "grzeczna/grzeczny/ADJ/sg.nom.f")
     order = sentence.format("kazała/kazać", "grzecznym/grzeczny/ADJ/sg.inst.m1")
-    parsed = build(tmp_path / "in.conllu", conllu([promise, order] * 4))
+    parsed = build(tmp_path / "in.conllu", unrepeated(conllu([promise, order] * 4)))
     for lexicon in (parsed, build(tmp_path / "in.obs", export(parsed))):
         assert found(lexicon["obiecać"]) == {("control", "infp", "sbj", 4, 4)}
         assert found(lexicon["kazać"]) == {("control", "infp", "np:dat", 4, 4)}

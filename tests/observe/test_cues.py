@@ -4,6 +4,7 @@ import pytest
 import spacy
 from hypothesis import given
 from hypothesis import strategies as st
+from parsed import unrepeated
 from spacy.tokens import Doc
 from tagged import tagged_conllu, tagged_tree, tagged_words
 
@@ -165,7 +166,7 @@ def test_bad_cues(patterns, message):
 
 def test_another_language_needs_cues_of_the_users(tmp_path):
     file = tmp_path / "de.conllu"
-    file.write_text(tagged_conllu("half/helfen/VERB/fin ihm/er/PRON/Dat") * 5, encoding="utf-8")
+    file.write_text(unrepeated(tagged_conllu("half/helfen/VERB/fin ihm/er/PRON/Dat") * 5), encoding="utf-8")
     with pytest.raises(SubcatError, match=r"de.conllu.*no built-in cues for 'de'"):
         spacy_subcat.build(file, lang="de", case_frames=False)
     config = {"cues": {"patterns": {"np:dat": "Case=Dat"}}}
