@@ -38,7 +38,7 @@ class FrameByFrame:
         cues = count_cues(Counter(observation.frame for observation in observations).items(), self.match)
         frames, total = list(cues), len(observations)
         passed, confidence = self.test(frames, np.array(list(cues.values())), total)
-        judgement = Judgement([], [])
+        judgement = Judgement([], [], read_as=lambda observation: count_cues([(observation.frame, 1)], self.match))
         for frame, is_accepted, sure in zip(frames, passed, confidence.tolist(), strict=True):
             if is_accepted:
                 judgement.accepted.append(Frame(frame, cues[frame], cues[frame] / total, sure))

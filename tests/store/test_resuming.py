@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from parsed import DEMO
 
-from spacy_subcat import Lexicon, SubcatError, build
+from spacy_subcat import SubcatError, build
 from spacy_subcat.store import parts, writing
 
 FILES = 12
@@ -172,9 +172,10 @@ def test_the_size_of_parts_makes_no_difference_to_the_frames(demo, monkeypatch):
     assert dict(build(DEMO / "en.conllu", **QUICK)) == dict(demo("en"))
 
 
-def test_limits_keep_the_verbs_count_and_its_frames(corpus, unbroken):
-    whole = Lexicon.from_bytes(unbroken)["give"]
-    overrides = {"lexicon.max_occurrences": 500, "lexicon.max_fillers": 200}
+def test_limits_keep_the_verbs_count_and_its_frames(corpus):
+    overrides = {"lexicon.learn_from_repeats": True}
+    whole = build(corpus, overrides=overrides, case_frames=False, **QUICK)["give"]
+    overrides |= {"lexicon.max_occurrences": 500, "lexicon.max_fillers": 200}
     sampled = build(corpus, overrides=overrides, **QUICK)["give"]
     assert (sampled.count, whole.sample) == (whole.count, None)
     assert 300 < sampled.sample < 700
