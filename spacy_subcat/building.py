@@ -73,6 +73,8 @@ def build(
     if earlier and "corpus.lang" not in given and not any(each.files for each in earlier):
         raise SubcatError(f"{earlier[0].folder}: no stored observations here: name the corpus, or its build's folder")
     settings = load_settings(config, given)
+    if not paths and not docs:
+        _refuse_idle_options(given, earlier)
     continued = [open_build(place), *earlier] if place and is_build(place) else earlier
     remembered = {each.folder: each.manifest.decisions for each in continued}
     tables = [] if decisions is False else find_tables(decisions, place, remembered)
@@ -86,8 +88,8 @@ def build(
         scratch = stack.enter_context(building_in(folder))
         found = open_build(folder)  # again, now that no other build can change it
         earlier = [found if each.folder.samefile(folder) else each for each in earlier]
-        removed = [] if overwrite else check_losses(found, paths, files, unread, earlier)
         readings, adopted = plan_reading(files, earlier, settings, is_told_how=_says_how_to_read(settings))
+        removed = [] if overwrite else check_losses(found, paths, files, unread, earlier)
         write_manifest(folder, found.manifest)  # so that shards which it doesn't list are known to be unfinished
 
         runner = stack.enter_context(open_runner(jobs, scheduler))
@@ -104,7 +106,7 @@ def build(
         with collecting_seldom(), progress_bar("Learning", 2 * len(store), progress) as advance:
             lexicon = learn(store, method, advance, runner, scratch)
         about = lexicon.header.corpus
-        about["unread"] = _unread(unread, [found, *earlier], {file.path for file in stored})
+        about["unread"] = _unread(unread, [found, *earlier], {held.file.path for held in adopted})
         about |= {name: lines for name, lines in (("copies", copies), ("removed", removed)) if lines}
         if files_of_decisions := to_remember(tables, place):
             about.setdefault("decisions", {"rows": [], "unused": []})["files"] = files_of_decisions
@@ -136,6 +138,15 @@ def _inherited(settings: dict[str, Any], *, has_new_text: bool) -> dict[str, Any
     if not has_new_text:
         return settings
     return settings | {"corpus": {"script": settings.get("corpus", {}).get("script")}}
+
+
+def _refuse_idle_options(given: Mapping[str, Any], earlier: list[Build]) -> None:
+    """Observations are taken as they are, so another parser would be recorded and never run."""
+    readings = [file.reading["corpus"] for each in earlier for file in each.files if file.reading]
+    for key in "model", "encoding", "text_field":
+        if (value := given.get(f"corpus.{key}")) and readings and all(each[key] != value for each in readings):
+            option = key.replace("_", "-")
+            raise SubcatError(f"--{option} {value} applies to no file: to read the corpus again, name its files")
 
 
 def _says_how_to_read(settings: Settings) -> bool:

@@ -1,7 +1,7 @@
 """The first half of a build: from files, Docs and earlier builds to the shards of one corpus, each sentence once."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .corpus.tree import Sentence
@@ -44,6 +44,13 @@ def ingest(
     kept = [held for at, held in enumerate(files) if at not in copies]
     for held in kept:
         adopt(held, folder)
-    pairs = [(files[copy].file, files[original].file) for copy, original in copies.items()]
-    notes = [f"{copy.name}: its sentences are in {its.name}" for copy, its in pairs if copy.place != its.place]
-    return sorted((held.file for held in kept), key=lambda file: Path(file.label)), notes
+    notes = [_note(files[copy], files[original]) for copy, original in copies.items()]
+    # If another text has taken a file's place, its observations are all that is left of it.
+    taken = {held.file.place for held in kept if held.build is None}
+    stored = [replace(h.file, place="", path="") if h.build and h.file.place in taken else h.file for h in kept]
+    return sorted(stored, key=lambda file: Path(file.label)), notes
+
+
+def _note(copy: Held, original: Held) -> str:
+    where = f"as {copy.build} has it, it" if copy.build else "it"
+    return f"{copy.file.name}: {where} gives way to {original.name}, whose text and annotation are used"

@@ -50,7 +50,7 @@ def build(path, text, lang="pl", **options):
 
 def export(lexicon, format="observations"):
     file = io.StringIO()
-    EXPORTS[format](lexicon, file)
+    EXPORTS[format](lexicon, file, False)
     return file.getvalue()
 
 

@@ -13,6 +13,7 @@ from spacy_subcat.languages import Language
 from spacy_subcat.learning import Method, learn
 from spacy_subcat.occurrences import observations_by_verb
 from spacy_subcat.settings import load_settings
+from spacy_subcat.store.parquet import read_description, write_parquet
 from spacy_subcat.store.runners import open_runner
 
 ADD = "We//PRON/2/nsubj add//VERB:VBP/0/root salt//NOUN/2/obj x/{}/ADP/5/case pepper//NOUN/2/obl"
@@ -59,7 +60,7 @@ def test_in_a_store_that_has_the_sign_itself(tmp_path):
     rows = table.to_pylist()
     for row in rows:
         row["frame"], row["dependents"][-1]["slot"] = "obj + pp:+", "pp:+"
-    pq.write_table(pa.Table.from_pylist(rows, table.schema.with_metadata(pq.read_schema(shard).metadata)), shard)
+    write_parquet(shard, pa.Table.from_pylist(rows, table.schema), read_description(shard))
     again = learn(lexicon.observations(), Method(load_settings(lexicon.settings)), with_phrases=False)
     assert again["add"] == lexicon["add"]
 

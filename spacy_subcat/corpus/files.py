@@ -35,6 +35,8 @@ NOT_CORPUS = re.compile(r"(readme|licen[cs]e|copying|changelog|contributing)\b",
 class InputFile:
     path: Path
     format: str
+    is_named: bool = False
+    """Whether it is an input itself, and was not found in a folder."""
     copy: Path | None = None
     """Where its bytes are kept, if it is a pipe that must be read twice."""
 
@@ -82,7 +84,7 @@ def find_files(
     read only if a model is named.
     """
     format = named_format(settings)
-    found: dict[Path, InputFile] = {}
+    found: dict[object, InputFile] = {}
     passed_over: dict[Path, str] = {}
     for path in sorted(map(Path, inputs)):
         if path.is_dir():
@@ -90,12 +92,16 @@ def find_files(
         elif not path.exists():
             raise input_error(path, None, "a broken link" if path.is_symlink() else "no such file or folder")
         elif its_format := format or format_of(path):
-            files = [InputFile(path, its_format)]
+            files = [InputFile(path, its_format, is_named=True)]
         else:
             raise input_error(path, None, f"unknown format: name it with --input-format, or use {_endings()}")
         for file in files:
-            found.setdefault(file.path.resolve(), file)
-    unread = {path: why for path, why in sorted(passed_over.items()) if Path(os.path.realpath(path)) not in found}
+            status = file.path.stat()
+            first = found.setdefault((status.st_dev, status.st_ino or file.path.resolve()), file)
+            if first is not file:
+                passed_over[file.path] = f"the same file as {first.label}"
+    read = {file.path.absolute() for file in found.values()}
+    unread = {path: why for path, why in sorted(passed_over.items()) if path.absolute() not in read}
     return sorted(found.values(), key=lambda file: file.path), unread
 
 
@@ -139,9 +145,11 @@ def _walk(folder: Path, unread: dict[Path, str]) -> Iterator[Path]:
         folders.sort()
         if path != folder and (path.name.startswith(".") or BUILD_MARKER in names):
             unread[path] = "a build's folder" if BUILD_MARKER in names else "hidden"
-        elif is_new and not os.path.isdir(f"{top}/."):  # noqa: PTH112  (it can be listed, but not entered)
+        elif not is_new:
+            unread[path] = "a folder that is read by another path"
+        elif not os.path.isdir(f"{top}/."):  # noqa: PTH112  (it can be listed, but not entered)
             unread[path] = "permission denied"
-        elif is_new:
+        else:
             yield from (path / name for name in sorted(names))
             continue
         folders.clear()

@@ -37,6 +37,8 @@ class StoredFile:
     """Of its bytes, where they are known."""
     reading: dict[str, Any] = field(default_factory=dict)
     """The sections `corpus` and `cues` of the settings that it was read with."""
+    is_named: bool = False
+    """Whether it was an input itself, and not found in a folder."""
     shards: list[str] = field(default_factory=list)
     parses: list[str] = field(default_factory=list)
     observations: int = 0

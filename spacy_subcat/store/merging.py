@@ -24,17 +24,22 @@ def plan_reading(
     """
     readings = {file.path.resolve(): (file, settings) for file in files}
     named, adopted = set(readings), []
+    by_size: dict[int, list[Path]] = {}
+    for each in filter(Path.is_file, sorted(named) if earlier else ()):
+        by_size.setdefault(each.stat().st_size, []).append(each)
     for build in earlier:
         _check(build, settings.corpus.lang)
         for stored in build.files:
             paths = build.paths_of(stored)
+            if stored.digest and not any(map(Path.exists, paths)):  # it may have moved
+                paths = by_size.get(stored.size, [])
             if path := next((path for path in paths if path in named and _is_unchanged(stored, path)), None):
                 if not is_told_how:
                     readings[path] = readings[path][0], _settings_of(stored, settings, "corpus")
                 if stored.digest:
                     continue
             if not (damage := _damage(build, stored)):
-                adopted.append(Held(stored, build.folder / SHARD_FOLDER))
+                adopted.append(Held(stored, build.folder / SHARD_FOLDER, build.folder))
             elif stored.reading and (path := next((path for path in paths if _is_unchanged(stored, path)), None)):
                 readings.setdefault(path, _reading_again(stored, path, settings))
             else:
@@ -86,4 +91,5 @@ def _settings_of(stored: StoredFile, settings: Settings, *sections: str) -> Sett
 def _reading_again(stored: StoredFile, path: Path, settings: Settings) -> Reading:
     settings = _settings_of(stored, settings, "corpus", "cues")
     path = Path(stored.label) if Path(stored.label).resolve() == path else path
-    return InputFile(path, named_format(settings.corpus) or format_of(Path(stored.label)) or ""), settings
+    format = named_format(settings.corpus) or format_of(Path(stored.label)) or ""
+    return InputFile(path, format, stored.is_named), settings

@@ -29,7 +29,11 @@ def check_losses(
             id(file): path for file in stored for path in output.paths_of(file) if path.is_relative_to(folder)
         }  # fmt: skip
         if inside.keys() - set(map(id, lost)):
-            removed += [file for file in lost if id(file) in inside and _is_deleted(inside[id(file)], unread)]
+            removed += [
+                file
+                for file in lost
+                if id(file) in inside and not file.is_named and _is_deleted(inside[id(file)], unread)
+            ]
     if lost := [file for file in lost if file not in removed]:
         raise input_error(output.folder, None, _refusal(output, lost))
     return list(dict.fromkeys(file.label for file in removed))
@@ -50,7 +54,7 @@ def _not_continued(
         if not (file.shards and shards.issuperset(file.shards))
         and file.place not in places
         and paths.isdisjoint(map(uncompressed, output.paths_of(file)))
-        and (file.digest or file.label not in labels)
+        and (file.shards or file.label not in labels)  # a lexicon that was saved alone knows no more than that
     ]
     by_size: dict[int, list[Path]] = {}
     by_stem: dict[str, list[Path]] = {}
@@ -68,19 +72,24 @@ def _not_continued(
 
 
 def _is_deleted(path: Path, unread: Collection[Path]) -> bool:
-    """And not merely behind a broken link or in a folder that can't be read."""
-    return not os.path.lexists(path) and not any(path.is_relative_to(each.resolve()) for each in unread)
+    """And not merely behind a broken link, in a folder that can't be read, or under an ending like `.zip` or `.bak`."""
+    stem = path.with_name(InputFile(path, "").stem + ".")
+    places = [Path(os.path.realpath(each)) for each in unread]
+    return not os.path.lexists(path) and not any(
+        path.is_relative_to(each) or str(each).startswith(str(stem)) for each in places
+    )
 
 
 def _refusal(output: Build, lost: list[StoredFile]) -> str:
     replace = "to replace it, add --overwrite (overwrite=True)"
     if not any(file.shards for file in lost):
         return f"this build would remove the lexicon of another corpus: choose another folder; {replace}"
-    names = ", ".join(file.name for file in lost[:LISTED])
-    names += f" and {len(lost) - LISTED:,} more files" if len(lost) > LISTED else ""
+    all_names = list(dict.fromkeys(file.name for file in lost))
+    names = ", ".join(all_names[:LISTED]) + (f" and {len(all_names) - LISTED:,} more" * (len(all_names) > LISTED))
     folder = shlex.quote(str(output.folder))
     if any(file in output.files for file in lost):
         add = f"to add to the build, name it as an input too (`spacy-subcat build {folder} NEW --output {folder}`)"
     else:
         add = "to go on with that unfinished build, name its files too"
+        replace = replace.replace("replace it", "give it up")
     return f"this build would remove {sum(f.observations for f in lost):,} observations of {names}: {add}; {replace}"

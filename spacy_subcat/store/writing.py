@@ -136,7 +136,7 @@ def _describe(file: InputFile, settings: Settings) -> StoredFile:
         return StoredFile(file.label, _random_place())
     reading, size = settings.model_dump(include={"corpus", "cues"}), file.path.stat().st_size
     path = file.path.resolve()
-    return StoredFile(file.label, place_of(path), str(path), size, digest_of(file.path, size), reading)
+    return StoredFile(file.label, place_of(path), str(path), size, digest_of(file.path, size), reading, file.is_named)
 
 
 def _random_place() -> str:

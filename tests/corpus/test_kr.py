@@ -64,7 +64,7 @@ def test_a_code_comes_back_from_its_features(tmp_path, code):
 def test_build(tmp_path, save):
     file = tmp_path / "news.kr.tsv"
     file.write_bytes(save(SENTENCE * 4).encode())
-    lexicon = spacy_subcat.build(file, lang="hu", case_frames=False)
+    lexicon = spacy_subcat.build(file, lang="hu", case_frames=False, overrides={"lexicon.learn_from_repeats": True})
     assert [(frame.frame, frame.count) for frame in lexicon["átad"].dependents] == [("np:acc + np:dat", 4)]
 
 

@@ -20,6 +20,7 @@ from spacy_subcat.formats.tables import read_dictionary
 from spacy_subcat.paths import FileNames
 
 WORDS = ["=cmd|x", "@x", "+x", "-x", "007", "true", '"a"', "'tis", "#metoo", "march", "burn"]
+EVERY = {"lexicon.learn_from_repeats": True}
 GUARDED = [f"'{word}" for word in WORDS[:-2]] + WORDS[-2:]
 
 
@@ -67,7 +68,9 @@ def test_json_says_which_file_and_not_where(private, cli):
     text = cli("export", private.folder, "--format", "json").out
     corpus = json.loads(text)["corpus"]
     assert "SECRET" not in text and '"file":"fiction/a.conllu"' in text
-    assert corpus["files"] == ["fiction/a.conllu", "news/a.conllu"] and corpus["unread"] == ["notes.pdf"]
+    assert corpus["files"] == ["fiction/a.conllu", "news/a.conllu"] and corpus["unread"] == [
+        "notes.pdf: unknown ending"
+    ]
     assert corpus["skipped"][0].startswith("news/a.conllu:")
     assert corpus["decisions"]["files"] == ["mine.tsv"]
     assert any(line.startswith("mine.tsv:3: 'raize'") for line in corpus["decisions"]["unused"])
@@ -124,7 +127,9 @@ def odd(tmp_path_factory):
         for n, word in enumerate(WORDS * 6)
     ]  # fmt: skip
     (folder / "a.conllu").write_text("\n".join(blocks), encoding="utf-8")
-    return build(folder / "a.conllu", lang="en", output=folder / "out", similarity="none", progress=False)
+    return build(
+        folder / "a.conllu", lang="en", output=folder / "out", similarity="none", progress=False, overrides=EVERY
+    )
 
 
 @pytest.mark.parametrize("format", ["frames", "dependents", "case-frames", "preferences", "features"])

@@ -22,7 +22,7 @@ def test_a_copy_counts_once_and_is_listed(write, cli, copy):
     for _ in range(2):
         result = cli("build", "corpus", "-l", "en", "-o", "lex", "--no-case-frames")
         assert "271 sentences" in result.out
-        assert f"Counted once: {Path('corpus', copy)}: its sentences are in {Path('corpus/big.conllu')}" in result.err
+        assert f"Counted once: {Path('corpus', copy)}: it gives way to {Path('corpus/big.conllu')}" in result.err
     assert len(list(Path("lex/observations").iterdir())) == 1
 
 
@@ -65,18 +65,41 @@ def test_the_same_docs_added_twice(build, docs):
     assert sentences(build(["lex", *docs(0, 100)])) == 100
 
 
-def test_new_text_at_an_old_place_is_added(write, build):
+def test_new_text_at_an_old_place_is_added_and_the_old_text_stays_safe(write, build):
     build(write("today.conllu", 0, 100))
     assert sentences(build(["lex", write("today.conllu", 100)])) == 271
+    with pytest.raises(SubcatError, match="would remove"):
+        build("today.conllu")
+
+
+def test_a_split_beside_the_whole_adds_nothing(write, build):
+    blocks = write("all.conllu").read_text("utf-8").split("\n\n")
+    Path("test.conllu").write_text("\n\n".join(blocks[::-10]) + "\n\n", "utf-8")
+    assert sentences(build(["all.conllu", "test.conllu"])) == 271
+
+
+@pytest.mark.parametrize(("first", "end"), [(0, 199), (20, 220)])
+def test_an_edited_file_takes_the_place_of_its_old_self(write, build, first, end):
+    build([write("a.conllu", 0, 200), write("b.conllu", 250)])
+    Path("b.conllu").unlink()
+    Path("a.conllu").write_text(
+        write("a.conllu", first, end).read_text("utf-8").replace("\traise\t", "\tlift\t"), "utf-8"
+    )
+    lexicon = build(["lex", "a.conllu"])
+    assert sentences(lexicon) == end - first + 21 and "lift" in lexicon
+    assert "as lex has it, it gives way to a.conllu" in lexicon.header.corpus["copies"][0]
 
 
 def test_two_versions_of_a_file_are_refused(write, build):
-    build(write("big.conllu", 0, 200))
     with pytest.raises(SubcatError, match="two versions of one file"):
-        build(["lex", write("big.conllu", 20, 220)])
-    with pytest.raises(SubcatError, match="two versions of one file"):
-        build(["big.conllu", write("backup/big.conllu", 18, 215)])
+        build([write("big.conllu", 20, 220), write("backup/big.conllu", 18, 215)])
     assert sentences(build("big.conllu", overwrite=True)) == 200
+
+
+def test_a_hard_link_is_the_same_file(write, build):
+    os.link(write("c/a.conllu", 0, 3), "c/b.conllu")
+    lexicon = build("c")
+    assert sentences(lexicon) == 3 and "b.conllu: the same file as" in lexicon.header.corpus["unread"][0]
 
 
 def test_links_are_followed_once_and_broken_ones_listed(write, build):
@@ -87,7 +110,8 @@ def test_links_are_followed_once_and_broken_ones_listed(write, build):
         lexicon = build("corpus", output="corpus/lex")
         assert sentences(lexicon) == 271 and "copies" not in lexicon.header.corpus
         unread = [line.removeprefix(f"corpus{os.sep}") for line in lexicon.header.corpus["unread"]]
-        assert unread == [".old: hidden", "gone: a broken link", "me: a broken link"]
+        twice, broken = "a folder that is read by another path", "a broken link"
+        assert unread == [".old: hidden", f"gone: {broken}", f"loop: {twice}", f"me: {broken}", f"more: {twice}"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")
@@ -126,3 +150,5 @@ def test_so_does_the_parser(write, build, load_model):
     assert "give" in build(["lex", "a.txt"])
     with pytest.raises(SubcatError, match=r"b\.txt: raw text needs a parser"):
         build(["lex", "b.txt"])
+    with pytest.raises(SubcatError, match="--model en_core_web_md applies to no file"):
+        build("lex", model="en_core_web_md")

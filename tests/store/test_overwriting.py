@@ -93,6 +93,17 @@ def test_files_of_the_same_folder_change_come_and_go(write, build):
     assert (sentences(lexicon), lexicon.header.corpus["removed"]) == (161, [str(Path("corpus/b.conllu"))])
 
 
+def test_a_file_that_was_archived_or_named_by_itself_is_not_a_deleted_file(write, build):
+    write("corpus/a.conllu", 0, 100), write("corpus/b.conllu", 100, 200)
+    build(["corpus", write("loose.conllu", 200)])
+    Path("loose.conllu").unlink()
+    with pytest.raises(SubcatError, match=r"observations of loose\.conllu:"):
+        build(".")
+    Path("corpus/b.conllu").rename("corpus/b.conllu.zst")
+    with pytest.raises(SubcatError, match=r"b\.conllu, loose\.conllu:"):
+        build("corpus")
+
+
 def test_a_folder_that_was_emptied_and_filled_again_is_another_corpus(write, build):
     build(write("inbox/monday.conllu", 0, 100).parent)
     Path("inbox/monday.conllu").unlink()
@@ -146,4 +157,6 @@ def test_a_build_of_format_1_is_kept_too(write, build):
     shutil.copytree(Path(__file__).parents[1] / "data/format-1", "lex")
     with pytest.raises(SubcatError, match=REFUSED):
         build(write("big.conllu"))
+    with pytest.raises(SubcatError, match=REFUSED):
+        build(write(Lexicon.from_disk("lex").header.corpus["files"][0]))
     assert "szukać" in Lexicon.from_disk("lex")

@@ -103,6 +103,12 @@ def test_a_missing_or_swapped_file_is_mended_with_its_own_settings(write, build)
     assert dict(build("lex", output="other")) == dict(relearn()) == dict(whole)
 
 
+def test_a_moved_corpus_mends_too(write, build):
+    whole = build(write("a/big.conllu"))
+    Path("lex/observations", whole.header.shards[0]).write_bytes(b"")
+    assert build(["lex", Path("a").rename("b")]).header.verbs == whole.header.verbs
+
+
 def test_a_changed_file_is_no_source_for_mending(write, build):
     (name,) = build(write("big.conllu")).header.shards
     Path("lex/observations", name).unlink()
