@@ -12,20 +12,21 @@ import random
 import runpy
 import sys
 from collections import defaultdict
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
 import spacy_subcat
-from spacy_subcat.acquire.counts import Counts
-from spacy_subcat.analysis import Analyzer
-from spacy_subcat.annotation import observed_sentences
+from spacy_subcat.core.entry import Entry
 from spacy_subcat.corpus.files import find_files
-from spacy_subcat.entry import Entry
-from spacy_subcat.formats.tables import write_table
+from spacy_subcat.filters.counts import Counts
 from spacy_subcat.languages import get_language
-from spacy_subcat.occurrences import observations_by_verb
+from spacy_subcat.lexicon.analyzer import Analyzer
+from spacy_subcat.lexicon.occurrences import observations_by_verb
 from spacy_subcat.registry import filters
 from spacy_subcat.settings import load_settings
+from spacy_subcat.tables.table import write_table
+from spacy_subcat.workbench.annotation import observed_sentences
 
 SHARED = Path(__file__).resolve().parent.parent.parent / "shared"
 DATA = SHARED / "data"
@@ -79,7 +80,7 @@ def system_rows(lexicon, gold, occurrences, view):
         verbs = {row["verb"] for row in gold} & lexicon.keys()
         return [{"verb": verb, "frame": frame.frame} for verb in verbs for frame in getattr(lexicon[verb], view)]
     analyze = Analyzer(lexicon)
-    return [{"sent_id": at, "token_id": str(o.token_id), "frame": analyze(o).frame} for at, o in occurrences]
+    return [{"sent_id": at, "token_id": str(o.token_id), "frame": analyze(deepcopy(o)).frame} for at, o in occurrences]
 
 
 def refiltered(lexicon, judge, observations):
@@ -118,7 +119,7 @@ def table_rows(name, work):
     for measure in MEASURES[name]:
         gold = SCORE["read"](DATA / f"{measure[2]}.tsv")
         occurrences = None if measure[1] == "lexicon" else gold_occurrences(measure[2], gold, lang)
-        verbs |= {analyze(o).verb for _, o in occurrences} if occurrences else {row["verb"] for row in gold}
+        verbs |= {analyze(deepcopy(o)).verb for _, o in occurrences} if occurrences else {row["verb"] for row in gold}
         tasks.append((measure, gold, occurrences))
     counts, observations = Counts(get_language(lang)), {}
     for verb, found in observations_by_verb(lexicon, sources=False):

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 import spacy_subcat
-from spacy_subcat.formats.tables import read_table
+from spacy_subcat.tables.reading import read_table
 
 DATA = Path(__file__).resolve().parent.parent.parent / "shared" / "data" / "en"
 

@@ -12,11 +12,12 @@ from functools import wraps
 from time import process_time
 
 import spacy_subcat
-from spacy_subcat import building, registry
-from spacy_subcat.annotation import observed_sentences
+from spacy_subcat import registry
 from spacy_subcat.caseframes import builder, similarity
 from spacy_subcat.corpus.files import find_files
+from spacy_subcat.pipeline import build as building
 from spacy_subcat.settings import load_settings
+from spacy_subcat.workbench.annotation import observed_sentences
 
 
 class Clock:

@@ -14,10 +14,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from spacy_subcat import Lexicon
-from spacy_subcat.annotation import COLUMNS, annotation_rows, observed_sentences
 from spacy_subcat.corpus.files import find_files
-from spacy_subcat.learning import Method, learn
+from spacy_subcat.pipeline.learn.method import Method
+from spacy_subcat.pipeline.learn.passes import learn
 from spacy_subcat.settings import load_settings
+from spacy_subcat.workbench.annotation import COLUMNS, annotation_rows, observed_sentences
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"

@@ -15,16 +15,17 @@ from pathlib import Path
 
 import spacy_subcat
 from spacy_subcat import registry
+from spacy_subcat.core.frames import split_frame
 from spacy_subcat.corpus.conllu import read_conllu
 from spacy_subcat.corpus.files import InputFile
 from spacy_subcat.corpus.pieces import read_pieces
-from spacy_subcat.evaluation.curve import accepted_frames
-from spacy_subcat.evaluation.scores import Score, commonest, score
-from spacy_subcat.formats.tables import read_dictionary, write_table
-from spacy_subcat.frames import split_frame
 from spacy_subcat.languages import get_language
 from spacy_subcat.observe.by_cues import Cues
 from spacy_subcat.observe.by_tree import observe_tree
+from spacy_subcat.tables.reading import read_dictionary
+from spacy_subcat.tables.table import write_table
+from spacy_subcat.workbench.curve import accepted_frames
+from spacy_subcat.workbench.scores import Score, commonest, score
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from spacy_subcat.store.folder import replacing
+from spacy_subcat.system.files import replacing
 
 
 def main(file: str, *command: str) -> None:

@@ -3,16 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .about import __version__
-from .compiled import guard_sources
 from .errors import SubcatError
+from .system.version import __version__
 
 if TYPE_CHECKING:
-    from .building import build
+    from .api import Entry, Lexicon, build
     from .components.names import register_extensions
-    from .entry import Entry
-    from .lexicon import Lexicon
-    from .observation import Dependent, Observation
+    from .core.observation import Dependent, Observation
     from .report.site import write_report
     from .visualization import render_frames
 
@@ -29,15 +26,14 @@ __all__ = [
     "write_report",
 ]
 
-guard_sources()
 
 # spaCy imports this package whenever a pipeline is made, so the public names load on first use.
 _MODULES = {
-    "build": "building",
-    "Dependent": "observation",
-    "Entry": "entry",
-    "Lexicon": "lexicon",
-    "Observation": "observation",
+    "build": "api",
+    "Dependent": "core.observation",
+    "Entry": "api",
+    "Lexicon": "api",
+    "Observation": "core.observation",
     "register_extensions": "components.names",
     "render_frames": "visualization",
     "write_report": "report.site",

@@ -1,28 +1,68 @@
-"""What is kept of an example sentence."""
+"""Which uses of a verb make good examples."""
 
-from dataclasses import dataclass, field
-from typing import Any
+import json
+import zlib
+from collections.abc import Iterable
+from typing import Final
 
-from .observation import Dependent, Observation
+from .core.example import Example, Mark
+from .core.observation import Source
+from .core.use import Use
 
-Use = tuple[Observation, list[Dependent]]
-"""An occurrence of a verb, with its subject and those dependents that are taken for arguments."""
-
-
-@dataclass
-class Mark:
-    """A word of an example: the verb (slot `verb`), or the head of an argument."""
-
-    slot: str
-    start: int
-    end: int
+IDEAL_WORDS: Final = 11
+MAX_CHARACTERS: Final = 600
+CANDIDATES_PER_EXAMPLE: Final = 4
 
 
-@dataclass
-class Example:
-    text: str
-    file: str
-    sent_id: str
-    token_id: int
-    marks: list[Mark] = field(default_factory=list)
-    meta: dict[str, Any] = field(default_factory=dict)
+def choose_examples(uses: Iterable[Use], count: int) -> list[Example]:
+    """Short, plain, different sentences, where the arguments are easy to see and the parse is likely right."""
+    candidates = CANDIDATES_PER_EXAMPLE * count
+    by_score: dict[int, list[Use]] = {}
+    worst = 1 << 30
+    for use in uses:
+        source = use[0].source
+        if source and (score := _awkwardness(use, source)) <= worst and 0 < len(source.text) <= MAX_CHARACTERS:
+            tied = by_score.setdefault(score, [])
+            tied.append(use)
+            worst = score if len(tied) >= candidates else worst
+    examples: dict[str, Example] = {}
+    for score in sorted(by_score):
+        if len(examples) == count:
+            break
+        tied = by_score[score]
+        for use in (sorted(tied, key=_lot) if len(tied) > 1 else tied)[:candidates]:
+            candidates -= 1
+            if len(examples) < count:
+                example = example_of(use)
+                examples.setdefault(example.text, example)
+    return list(examples.values())
+
+
+def _awkwardness(use: Use, source: Source) -> int:
+    observation, arguments = use
+    score = abs(source.words - IDEAL_WORDS) // 2 + 3 * source.verbs
+    score += 4 * (observation.voice == "pass") + 3 * (observation.form != "fin") + 3 * (observation.polarity == "neg")
+    score += len(observation.dependents) - len(arguments)
+    for argument in arguments:
+        score += 4 * bool(argument.link) + (argument.pos == "PRON")
+    return score
+
+
+def _lot(use: Use) -> tuple[int, str, int]:
+    """Ties go by the text, so that the order of the files makes no difference."""
+    source = use[0].source
+    assert source
+    return zlib.crc32(source.text.encode()), source.sent_id, use[0].token_id
+
+
+def example_of(use: Use) -> Example:
+    observation, arguments = use
+    source, start = observation.source, observation.start
+    assert source
+    meta = {} if source.meta == "{}" else json.loads(source.meta)
+    marks = [Mark("verb", start, start + len(observation.word))]
+    marks += [Mark(d.slot, start + d.offset, start + d.offset + d.length) for d in arguments if d.length]
+    reflexives = [d for d in observation.dependents if d.type == "sie" and d.length and " " in observation.verb]
+    marks += [Mark("verb", start + d.offset, start + d.offset + d.length) for d in reflexives]
+    marks.sort(key=lambda mark: mark.start)
+    return Example(source.text, source.file, source.sent_id, observation.token_id, marks, meta)

@@ -14,8 +14,8 @@ from confection import Config, ConfigValidationError
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model, field_validator
 
 from .errors import SubcatError, input_error
-from .language_codes import script_of
 from .languages import get_language
+from .languages.codes import script_of
 
 
 class Section(BaseModel):

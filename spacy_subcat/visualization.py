@@ -8,7 +8,7 @@ from typing import Any
 from spacy import displacy
 from spacy.tokens import Doc, Span, Token
 
-from .components import extensions
+from .corpus import doc_data
 from .errors import SubcatError
 
 OPTIONS = {"distance": 120, "word_spacing": 30}
@@ -22,7 +22,7 @@ def render_frames(doc: Doc | Span, *, options: dict[str, Any] | None = None, **s
 def parse_frames(doc: Doc | Span) -> list[dict[str, Any]]:
     """Each sentence in the form that `displacy.render(..., manual=True)` takes."""
     whole = doc.doc
-    is_observed = extensions.stretches_of(whole) or extensions.observed_starts(whole)
+    is_observed = doc_data.stretches_of(whole) or doc_data.observed_starts(whole)
     if not is_observed and any(token.pos_ in ("VERB", "") for token in whole):
         raise SubcatError("this Doc has no frames: add subcat or subcat_cues to the pipeline")
     sentences = doc.sents if doc is whole and whole.has_annotation("SENT_START") else [doc[:]]
@@ -36,8 +36,8 @@ def _diagram(sentence: Span) -> dict[str, Any]:
     words = [{"text": token.text, "tag": ""} for token in tokens]
     labels: dict[tuple[int, int], list[str]] = defaultdict(list)
     for at, token in enumerate(tokens):
-        if observation := extensions.observation_of(token):
-            valence = extensions.valence_of(token)
+        if observation := doc_data.observation_of(token):
+            valence = doc_data.valence_of(token)
             # displaCy escapes words, but not tags or labels, and a slot like `pp:from` has a word of the text in it.
             words[at]["tag"] = escape((valence.case_frame or valence.verb) if valence else observation.verb)
             for label, head in _dependents(token):
@@ -52,10 +52,10 @@ def _diagram(sentence: Span) -> dict[str, Any]:
 
 def _dependents(verb: Token) -> Iterator[tuple[str, Token | None]]:
     """With a lexicon, adjuncts are in brackets."""
-    if valence := extensions.valence_of(verb):
+    if valence := doc_data.valence_of(verb):
         yield from ((phrase.slot, phrase.token) for phrase in filter(None, [valence.subject, *valence.arguments]))
         yield from ((f"({phrase.slot})", phrase.token) for phrase in valence.adjuncts)
-    elif observation := extensions.observation_of(verb):
+    elif observation := doc_data.observation_of(verb):
         yield from ((d.slot, observation.token(verb.doc, d)) for d in observation.dependents if d.slot)
 
 

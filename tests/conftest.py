@@ -28,7 +28,7 @@ def require():
 
 @pytest.fixture(scope="session")
 def compiled():
-    from spacy_subcat.compiled import is_compiled
+    from spacy_subcat.system.compiled import is_compiled
 
     if not is_compiled():
         unavailable("needs the compiled modules: install a C compiler, and then this package again")

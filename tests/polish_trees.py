@@ -3,7 +3,7 @@
 import io
 
 import spacy_subcat
-from spacy_subcat.formats.exports import EXPORTS
+from spacy_subcat.workbench.exports import EXPORTS
 
 FEATURES = {
     "sg": "Number=Sing",

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from spacy_subcat.corpus.tree import Tree, parse_features
+from spacy_subcat.core.tree import Tree, parse_features
 
 FINITE = "VerbForm=Fin|Person=3|Number=Sing|Tense=Past"
 SHORT = {

@@ -15,12 +15,12 @@ from hypothesis import strategies as st
 from parsed import DEMO, conllu, observe, read
 
 from spacy_subcat import Dependent, Observation, SubcatError
-from spacy_subcat.compiled import PACKAGE
+from spacy_subcat.core.plain import observation_from, observation_values
 from spacy_subcat.corpus import pieces
 from spacy_subcat.languages.english import English
 from spacy_subcat.observe.by_tree import observe_tree
-from spacy_subcat.plain import observation_from, observation_values
 from spacy_subcat.store.coding import Coder, PlainCoder, decode, plain_decode
+from spacy_subcat.system.compiled import PACKAGE
 
 
 def python(code, *arguments, folder=None, **environment):

@@ -2,8 +2,8 @@
 
 import unicodedata
 
+from ..core.observation import NUMBER
 from ..languages import get_language
-from ..observation import NUMBER
 from ..observe.governors import NOUN, OBJECT, VERB, slot_of
 from .model import Question
 from .selection import Selection

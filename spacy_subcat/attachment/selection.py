@@ -2,15 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from math import log
-from typing import TYPE_CHECKING, Any, Final, Self
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from ..errors import SubcatError
 from ..observe.governors import NOUN, VERB
-
-if TYPE_CHECKING:
-    from ..lexicon import Lexicon
 
 PHRASES_TABLE: Final = "phrases"
 # A word's rate of a slot starts from that of its kind, as if from this many occurrences.
@@ -36,12 +32,6 @@ class Selection:
         self.relations: dict[str, dict[str, Counts]] = table["relations"]
         """By verb and slot, the labels that the corpus gave its phrases."""
         self.has_postpositions: bool = table["has_postpositions"]
-
-    @classmethod
-    def of(cls, lexicon: "Lexicon") -> Self:
-        if (table := lexicon.table(PHRASES_TABLE)) is None:
-            raise SubcatError("this lexicon has no phrases of nouns: build it from sentences, not from .obs files")
-        return cls(table)
 
     def counts(self, kind: str, word: str) -> tuple[int, Counts]:
         entry = self.words[kind].get(word)

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from ..examples import Use
-from ..frames import SUBJECT
-from .model import Alternation, CaseFrame
+from ..core.case_frame import Alternation, CaseFrame
+from ..core.frames import SUBJECT
+from ..core.use import Use
 from .space import WordSpace
 from .structure import OBJECTS, construction_of, is_plain, is_telling
 

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Protocol
 from pydantic import Field, PositiveInt
 
 from .. import registry
-from ..acquire.counts import Counts
-from ..examples import Use
+from ..core.case_frame import Alternation, CaseFrame
+from ..core.use import Use
+from ..filters.counts import Counts
 from .clustering import SenseClustering
-from .model import Alternation, CaseFrame
 from .objectless import Shapes, find_persons
 from .paper import PaperClustering
 from .similarity import Similarity

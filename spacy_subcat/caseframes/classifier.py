@@ -3,8 +3,8 @@
 from math import log, log1p
 from typing import Final
 
-from ..frames import SUBJECT
-from ..observation import Dependent
+from ..core.frames import SUBJECT
+from ..core.observation import Dependent
 from .preference import Preference
 from .space import WordSpace
 from .structure import is_telling

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..examples import Use
-from ..frames import SUBJECT
+from ..core.case_frame import CaseFrame
+from ..core.frames import SUBJECT
+from ..core.use import Use
 from .describe import Cluster, Describer
 from .dominance import Dominance
 from .idioms import Idiom, find_idioms
-from .model import CaseFrame
 from .objectless import INANIMATE, Shapes
 from .senses import split_senses
 from .structure import OBJECTS, PRECEDENCE, Arguments, Structure, complement_kind, is_particle, structure_of, trust

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..examples import Use
-from ..frames import SUBJECT
-from ..quoting import choose_examples
+from ..core.case_frame import Alternation, CaseFrame, CaseSlot
+from ..core.frames import SUBJECT
+from ..core.use import Use
+from ..examples import choose_examples
 from .alternations import find_alternations
 from .fillers import SlotCounts, by_count, count_fillers, ranked_fillers, uses_with
 from .idioms import Idiom
-from .model import Alternation, CaseFrame, CaseSlot
 from .similarity import Similarity
 from .space import WORDS_TABLE, WordSpace
 from .structure import is_particle

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import Final
 
-from ..frames import SUBJECT
+from ..core.frames import SUBJECT
 from .space import WordSpace
 from .structure import OBJECTS, Argument, Arguments
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..examples import Use
-from .model import Filler
+from ..core.case_frame import Filler
+from ..core.use import Use
 from .preference import log_dice
 from .space import WordSpace
 from .structure import vague_kind

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Final, NamedTuple
 
-from ..examples import Use
-from ..frames import SUBJECT
-from ..observation import Dependent, Observation
+from ..core.frames import SUBJECT
+from ..core.observation import Dependent, Observation
+from ..core.use import Use
 from .preference import Preference, log_dice
 from .space import WordSpace
 from .structure import is_telling

@@ -1,18 +1,15 @@
 """A lexicon's case frames applied to new text. It needs nothing but the lexicon."""
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
-from ..examples import Use
-from ..languages import get_language
-from ..observation import Dependent
+from ..core.observation import Dependent
+from ..core.use import Use
+from ..languages import Language
 from .classifier import Candidate, Classifier
 from .objectless import Shapes
 from .preference import Preference
-from .space import WORDS_TABLE, WordSpace
+from .space import WordSpace
 from .structure import construction_of, is_particle
-
-if TYPE_CHECKING:
-    from ..lexicon import Lexicon
 
 Record = dict[str, Any]
 """A case frame as plain JSON values: an object for each filler would take longer than all that is done with it."""
@@ -105,27 +102,11 @@ def _counts(frame: Record) -> Candidate:
 
 
 class CaseFrameMatcher:
-    def __init__(self, lexicon: "Lexicon") -> None:
-        self.lexicon = lexicon
-        self._verbs: dict[str, VerbMatcher | None] = {}
-        self._shared: tuple[WordSpace, Shapes] | None = None
+    """What the matchers of all verbs share. `words` is the lexicon's table of word vectors."""
 
-    def __reduce__(self) -> tuple[type, tuple["Lexicon"]]:
-        return CaseFrameMatcher, (self.lexicon,)
+    def __init__(self, language: Language, words: dict[str, Any]) -> None:
+        self.space = WordSpace.from_json(words)
+        self.shapes = Shapes(language, self.space)
 
-    def of(self, verb: str) -> VerbMatcher | None:
-        """None if the verb has no case frames."""
-        if verb not in self._verbs:
-            self._verbs[verb] = self.make(self.lexicon.record(verb)["case_frames"])
-        return self._verbs[verb]
-
-    def make(self, frames: list[Record]) -> VerbMatcher | None:
-        if not frames:
-            return None
-        if self._shared is None:
-            space = WordSpace.from_json(self.lexicon.table(WORDS_TABLE))
-            self._shared = space, Shapes(get_language(self.lexicon.lang), space)
-        return VerbMatcher(*self._shared, frames)
-
-    def match(self, verb: str, use: Use) -> str:
-        return matcher.match(use) if (matcher := self.of(verb)) else ""
+    def of(self, frames: list[Record]) -> VerbMatcher:
+        return VerbMatcher(self.space, self.shapes, frames)

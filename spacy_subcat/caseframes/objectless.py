@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from ..examples import Use
-from ..frames import SUBJECT
+from ..core.frames import SUBJECT
+from ..core.use import Use
 from ..languages import Language
 from .space import WordSpace
 from .structure import OBJECTS

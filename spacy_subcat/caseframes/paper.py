@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..examples import Use
-from ..frames import SUBJECT
-from ..observation import Dependent, Observation
+from ..core.case_frame import CaseFrame
+from ..core.frames import SUBJECT
+from ..core.observation import Dependent, Observation
+from ..core.use import Use
 from .describe import Cluster, Describer
-from .model import CaseFrame
 from .similarity import Similarity
 from .structure import OBJECTS
 

@@ -13,7 +13,7 @@ from typing import Final
 
 import numpy as np
 
-from ..frames import SUBJECT
+from ..core.frames import SUBJECT
 from .dominance import Dominance
 from .space import WordSpace
 from .structure import FULL_TRUST, Arguments

@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from ..examples import Use
-from ..frames import SUBJECT
-from ..observation import NUMBER, Dependent, Observation
+from ..core.frames import SUBJECT
+from ..core.observation import NUMBER, Dependent, Observation
+from ..core.use import Use
 
 OBJECTS: Final = ("obj", "np:acc")
 # Complements that go with a sense of their own (*have to go*, *find that ...*), by precedence.

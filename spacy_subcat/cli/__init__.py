@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from ..about import __version__
-from ..compiled import is_compiled
 from ..errors import SubcatError
+from ..system.compiled import is_compiled
+from ..system.version import __version__
 from .annotate import annotate
 from .build import build
 from .compare import compare

@@ -27,15 +27,15 @@ def annotate(
     gpu: options.Gpu = False,
 ) -> None:
     """Print each verb occurrence's dependents, frame and case frame, as a table or in CoNLL-U."""
-    from ..annotation import COLUMNS, Observed, annotation_rows, observed_sentences
+    from ..api import Lexicon
+    from ..core.tree import Sentence
     from ..corpus.files import InputFile, find_files
-    from ..corpus.tree import Sentence
-    from ..formats.misc import write_conllu
-    from ..formats.pipes import rereadable
-    from ..formats.tables import write_table
-    from ..lexicon import Lexicon
-    from ..progress import progress_bar
     from ..settings import load_settings
+    from ..system.progress import progress_bar
+    from ..tables.table import write_table
+    from ..workbench.annotation import COLUMNS, Observed, annotation_rows, observed_sentences
+    from ..workbench.conllu_export import write_conllu
+    from ..workbench.pipes import rereadable
 
     if format not in ("table", "conllu"):
         raise SubcatError(f"unknown format {format!r}: choose from table, conllu")

@@ -10,7 +10,7 @@ from ..errors import SubcatError
 from . import options
 
 if TYPE_CHECKING:
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
 
 LISTED = 10
 
@@ -42,7 +42,7 @@ def build(
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
 ) -> None:
     """Learn a lexicon from a corpus."""
-    from ..building import build
+    from ..api import build
 
     if decisions and no_decisions:
         raise SubcatError("give either --decisions or --no-decisions")

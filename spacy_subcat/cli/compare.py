@@ -8,7 +8,7 @@ from ..errors import SubcatError
 from . import options, results
 
 if TYPE_CHECKING:
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
 
 
 def compare(
@@ -23,7 +23,7 @@ def compare(
     """Print the verbs that two corpora use differently, or where a corpus and a dictionary differ."""
     from collections import Counter
 
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
     from ..store.folder import LEXICON_FILE
 
     results.check_workbook(output)

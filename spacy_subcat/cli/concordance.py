@@ -19,8 +19,8 @@ def concordance(
     raw: results.Raw = False,
 ) -> None:
     """Print every occurrence of a verb or a frame, with its context and source."""
-    from ..formats.tables import Table
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
+    from ..tables.table import Table
 
     results.check_workbook(output)
     lexicon = Lexicon.from_disk(folder)

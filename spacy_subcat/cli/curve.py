@@ -27,11 +27,12 @@ def curve(
 ) -> None:
     """Print precision, recall and F against corpus size, from the stored observations."""
     from .. import registry
-    from ..evaluation.curve import check_plot, learning_curve, plot_curve
-    from ..evaluation.scores import commonest
-    from ..formats.tables import read_dictionary, write_table
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
     from ..settings import load_settings, resolve
+    from ..tables.reading import read_dictionary
+    from ..tables.table import write_table
+    from ..workbench.curve import check_plot, learning_curve, plot_curve
+    from ..workbench.scores import commonest
 
     if plot:
         check_plot(plot)

@@ -24,10 +24,11 @@ def evaluate(
     dependents: Dependents = False,
 ) -> None:
     """Print precision, recall and F against a dictionary, in per cent, over the dictionary's verbs."""
-    from ..evaluation.scores import commonest, score
-    from ..formats.tables import read_dictionary, write_table
-    from ..frames import split_frame
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
+    from ..core.frames import split_frame
+    from ..tables.reading import read_dictionary
+    from ..tables.table import write_table
+    from ..workbench.scores import commonest, score
 
     lexicon, dictionary = Lexicon.from_disk(folder), read_dictionary(gold)
     verbs = commonest(dictionary, lexicon.header.verbs, top)
@@ -58,7 +59,7 @@ def evaluate(
 
 
 def chosen_frames(written: list[str] | None) -> set[str]:
-    from ..formats.tables import parse_frame
+    from ..tables.reading import parse_frame
 
     try:
         return {parse_frame(frame) for frames in written or () for frame in frames.split(",")}

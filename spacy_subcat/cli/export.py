@@ -20,8 +20,8 @@ def export(
     raw: results.Raw = False,
 ) -> None:
     """Write a lexicon to standard output, as a table (frames by default) or as JSON, or to a spreadsheet."""
-    from ..formats.exports import EXPORTS
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
+    from ..workbench.exports import EXPORTS
 
     format = format or ("xlsx" if output else "frames")
     if format == "xlsx":
@@ -38,10 +38,10 @@ def export(
 
 
 def _export_workbook(folder: Path, output: Path | None) -> None:
-    from ..formats.records import RECORDS
-    from ..formats.spreadsheet import write_lexicon
-    from ..lexicon import Lexicon
-    from ..progress import progress_bar
+    from ..api import Lexicon
+    from ..system.progress import progress_bar
+    from ..workbench.records import RECORDS
+    from ..workbench.spreadsheet import write_lexicon
 
     if output is None and sys.stdout.isatty():
         raise SubcatError("a spreadsheet needs a file: add --output FILE.xlsx")

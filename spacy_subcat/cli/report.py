@@ -14,7 +14,7 @@ def report(
     examples: Annotated[int, Option(min=0, help="The most sentences for a frame or filler; 0 quotes none.")] = 3,
 ) -> None:
     """Write a lexicon as a dictionary that opens in a browser."""
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
     from ..report.site import write_report
 
     lexicon = Lexicon.from_disk(folder)

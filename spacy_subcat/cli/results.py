@@ -11,8 +11,8 @@ from typer import Option
 from ..errors import input_error
 
 if TYPE_CHECKING:
-    from ..formats.tables import Table
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
+    from ..tables.table import Table
 
 Workbook = Annotated[Path | None, Option("--output", "-o", metavar="FILE.xlsx", help="Write a spreadsheet.")]
 Raw = Annotated[bool, Option("--raw", help="Put no apostrophe before text that a spreadsheet would run or convert.")]
@@ -31,7 +31,7 @@ def check_workbook(path: Path | None) -> None:
 
 @contextmanager
 def workbook_file(path: Path | None) -> Iterator[IO[bytes]]:
-    from ..store.folder import replacing
+    from ..system.files import replacing
 
     if path is None:
         yield sys.stdout.buffer
@@ -41,9 +41,10 @@ def workbook_file(path: Path | None) -> Iterator[IO[bytes]]:
 
 
 def write_result(name: str, table: "Table", lexicon: "Lexicon", workbook: Path | None, raw: bool) -> None:
-    from ..formats.spreadsheet import with_file_names, write_workbook
-    from ..formats.tables import write_table
-    from ..paths import FileNames
+    from ..system.paths import FileNames
+    from ..tables.table import write_table
+    from ..tables.workbook import write_workbook
+    from ..workbench.spreadsheet import with_file_names
 
     if workbook is None:
         write_table(sys.stdout, list(table.columns), table.rows(), guard=not raw)

@@ -17,8 +17,8 @@ def show(
     """Print a verb's entry."""
     from rich.console import Console
 
-    from ..formats.terminal import render_entry, render_phrases
-    from ..lexicon import Lexicon
+    from ..api import Lexicon
+    from ..workbench.terminal import render_entry, render_phrases
 
     if kind not in ("verb", "noun", "adjective"):
         raise SubcatError(f"unknown kind {kind!r}: choose from verb, noun, adjective")

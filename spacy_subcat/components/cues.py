@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from spacy.tokens import Doc
 
+from ..core.observation import Observation
+from ..core.tree import CueSettings
 from ..corpus.docs import require_annotation, trees_of
 from ..errors import SubcatError
-from ..observation import Observation
 from ..observe.by_cues import Cues
-from .extensions import CueSettings
 from .observer import TreeObserver
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from spacy.language import Language
 from spacy.util import registry
 
-from ..features.layer import feature_embed
+from .embedding import feature_embed
 from .names import register_long_names
 
 if TYPE_CHECKING:

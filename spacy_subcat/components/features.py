@@ -4,12 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Doc
 
+from ..api import Lexicon
+from ..core.tree import Tree
 from ..corpus.docs import require_annotation, trees_of
-from ..corpus.tree import Tree
 from ..errors import SubcatError
-from ..features.extraction import Extractor
-from ..features.layer import WIDTH, set_features
-from ..lexicon import Lexicon
+from ..parsing.features import Extractor
+from .embedding import WIDTH, set_features
 from .holder import LexiconHolder
 
 

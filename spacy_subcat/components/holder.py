@@ -7,9 +7,9 @@ from typing import Any, Generic, Self, TypeVar
 
 from spacy.language import Language
 
+from ..api import Lexicon
 from ..errors import SubcatError
 from ..languages import get_language
-from ..lexicon import Lexicon
 from ..store.folder import LEXICON_FILE
 
 Worker = TypeVar("Worker")

@@ -2,14 +2,14 @@
 
 from spacy.tokens import Doc
 
-from ..analysis import Analyzer
+from ..api import Lexicon
+from ..core.valence import Valence
+from ..corpus import doc_data
 from ..languages import get_language
-from ..lexicon import Lexicon
-from ..valence import Valence
-from . import extensions
+from ..lexicon.analyzer import Analyzer
+from ..observe.docs import observe_again
 from .holder import LexiconHolder
 from .names import Annotator
-from .reobserving import observe_again
 
 
 class LexiconComponent(LexiconHolder[Analyzer], Annotator):
@@ -29,10 +29,10 @@ class LexiconComponent(LexiconHolder[Analyzer], Annotator):
 
     def match(self, doc: Doc) -> list[tuple[int, Valence]]:
         """For each observed verb, where it starts in the text and its valence."""
-        analyze = self.worker.revising
-        return [(observation.start, analyze(observation)) for observation in extensions.observations_of(doc)]
+        analyze = self.worker.valence
+        return [(observation.start, analyze(observation)) for observation in doc_data.observations_of(doc)]
 
     def set_annotations(self, doc: Doc, matches: list[tuple[int, Valence]]) -> None:
-        extensions.clear(doc, "subcat_valence")
+        doc_data.clear(doc, "subcat_valence")
         for start, valence in matches:
-            extensions.attach_valence(doc, start, valence)
+            doc_data.attach_valence(doc, start, valence)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from spacy.tokens import Doc, Span, Token
 
-from .extensions import moves_of, observation_of, observations_of, valence_of
+from ..corpus.doc_data import moves_of, observation_of, observations_of, valence_of
 
 
 class Extension(NamedTuple):

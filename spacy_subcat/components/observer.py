@@ -2,11 +2,12 @@
 
 from spacy.tokens import Doc
 
+from ..core.observation import Observation
+from ..core.tree import CueSettings
+from ..corpus import doc_data
 from ..corpus.docs import require_annotation, trees_of
 from ..languages import get_language
-from ..observation import Observation
 from ..observe.by_tree import observe_tree
-from . import extensions
 from .names import Annotator
 
 
@@ -14,7 +15,7 @@ class TreeObserver(Annotator):
     """Attaches an observation to each verb of a parsed Doc."""
 
     short_names = ("frame", "frames")
-    cue_settings: extensions.CueSettings | None = None
+    cue_settings: CueSettings | None = None
 
     def __init__(self, lang: str) -> None:
         self.language = get_language(lang)
@@ -33,6 +34,6 @@ class TreeObserver(Annotator):
         ]
 
     def set_annotations(self, doc: Doc, matches: list[tuple[int, Observation]]) -> None:
-        extensions.set_observations(doc, matches)
-        extensions.clear(doc, "subcat_stretch")
-        extensions.attach_stretch(doc, self.cue_settings)
+        doc_data.set_observations(doc, matches)
+        doc_data.clear(doc, "subcat_stretch")
+        doc_data.attach_stretch(doc, self.cue_settings)

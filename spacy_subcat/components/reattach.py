@@ -2,11 +2,11 @@
 
 from spacy.tokens import Doc
 
-from ..attachment.moves import Move, Mover
+from ..api import Lexicon
+from ..corpus import doc_data
 from ..corpus.docs import require_annotation, trees_of
 from ..errors import SubcatError
-from ..lexicon import Lexicon
-from . import extensions
+from ..parsing.moves import Move, Mover
 from .holder import LexiconHolder
 from .names import Annotator
 
@@ -47,5 +47,5 @@ class Reattacher(LexiconHolder[Mover], Annotator):
     def set_annotations(self, doc: Doc, moves: list[Move]) -> None:
         for move in moves:
             token = doc[move.word]
-            extensions.attach_move(token, move.probability)
+            doc_data.attach_move(token, move.probability)
             token.head, token.dep_ = doc[move.head], move.label

@@ -7,9 +7,9 @@ from operator import add
 from sys import intern
 from typing import Any, Final
 
+from ..core.tree import MAX_SENTENCE_WORDS, Features, Sentence, Tree, parse_features
 from ..errors import SubcatError, input_error
 from .pieces import NEW_DOCUMENT, SHORTCUTS, Piece, blocks_of
-from .tree import MAX_SENTENCE_WORDS, Features, Sentence, Tree, parse_features
 
 COLUMNS: Final = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
 IDS: Final = [str(number) for number in range(MAX_SENTENCE_WORDS + 1)]

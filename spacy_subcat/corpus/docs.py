@@ -1,12 +1,15 @@
 """Sentences from spaCy Docs."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from itertools import compress
 from typing import TYPE_CHECKING, Any, Final
 
+from ..core.observation import Observation
+from ..core.tree import Sentence, Tree, parse_features
 from ..errors import SubcatError
-from .tree import Sentence, Tree, parse_features
+from ..languages.shallow import VERBS
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -97,18 +100,47 @@ def _heads(tokens: list[int], steps: list[int], words: list[int]) -> list[int]:
 
 
 def sentences_of(doc: "Doc", name: str, file: str, line: int, meta: Mapping[str, object]) -> Iterator[Sentence]:
-    """A Doc's sentences, numbered after `name`, with their observations where `subcat_cues` decides those."""
-    from ..components.reobserving import cued_observations
-
+    """A Doc's sentences, numbered after `name`."""
     require_annotation(doc, parse=False)
-    text = doc.text
-    cued = cued_observations(doc)
     meta = {**{key: value for key, value in doc.user_data.items() if _is_plain(key, value)}, **meta}
-    for number, (tree, tokens) in enumerate(trees_of(doc), 1):
+    text = doc.text
+    for number, (sentence, tokens) in enumerate(bare_sentences(doc), 1):
         start, last = doc[tokens[0]].idx, doc[tokens[-1]]
-        sentence = Sentence(tree, text[start : last.idx + len(last)], f"{name}-{number}", file, line, meta)
-        sentence.observations = cued.get(tokens[0])
+        sentence.text, sentence.id = text[start : last.idx + len(last)], f"{name}-{number}"
+        sentence.file, sentence.line, sentence.meta = file, line, meta
         yield sentence
+
+
+def bare_sentences(doc: "Doc") -> Iterator[tuple[Sentence, list[int]]]:
+    """Each sentence with only its tree and how a component observed it, and the index of each word in the Doc."""
+    from . import doc_data
+
+    stretches = doc_data.stretches_of(doc)
+    unexplained = [start for start in doc_data.observed_starts(doc) if not doc_data.stretch_at(stretches, start)]
+    for tree, tokens in trees_of(doc):
+        sentence = Sentence(tree, "")
+        if stretch := doc_data.stretch_at(stretches, doc[tokens[0]].idx):
+            sentence.cues = stretch.cues
+        elif unexplained:
+            sentence.observations = _still_stored(doc, tree, tokens, unexplained)
+        yield sentence, tokens
+
+
+def _still_stored(doc: "Doc", tree: Tree, tokens: list[int], starts: list[int]) -> list[Observation] | None:
+    """A Doc that was saved without stretches may hold the only record of what a user's patterns found.
+
+    So a sentence keeps its observations, unless it has a verb and none, or one is no longer on its word.
+    """
+    from .doc_data import observation_of
+
+    kept = []
+    for word, token in enumerate(tokens, 1):
+        if (observation := observation_of(doc[token])) and observation.word == tree.form[word]:
+            observation.start, observation.token_id = tree.start[word], word
+            kept.append(observation)
+    first, last = doc[tokens[0]], doc[tokens[-1]]
+    stored = bisect_left(starts, last.idx + len(last)) - bisect_left(starts, first.idx)
+    return kept if len(kept) == stored and (kept or VERBS.isdisjoint(tree.upos)) else None
 
 
 def _is_plain(key: object, value: object) -> bool:

@@ -5,8 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
 
-from ..compiled import c_module
 from ..errors import SubcatError, input_error
 from .files import RAW_FORMATS, InputFile, open_bytes
 
@@ -17,7 +18,7 @@ MAX_LINE = 64_000_000
 MAX_SENTENCE = 8_000_000
 """Characters of an annotated file without a blank line."""
 
-SHORTCUTS = c_module("corpus/_shortcuts.c")
+SHORTCUTS = import_module("._shortcuts", __package__) if find_spec("._shortcuts", __package__) else None
 SENTENCE_END = re.compile(r"""[.!?…]["'”’»)\]]*\s*$""")
 BLOCK = re.compile(rb"^[ \t]*+.+(?:\n[ \t]*+.+)*+", re.MULTILINE)
 NEW_DOCUMENT = re.compile(r"# *newdoc(?: id *= *(.*))?")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ..core.tree import Sentence
 from ..errors import SubcatError, input_error
 from ..settings import CorpusSettings
 from .conllu import read_conllu
@@ -13,7 +14,6 @@ from .kr import read_kr
 from .parsers import parser_for
 from .pieces import Piece
 from .text import Paragraph, read_jsonl, read_text
-from .tree import Sentence
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import SubcatError
-from ..language_codes import standard_code
+from ..languages.codes import standard_code
 
 # What `spacy download` has for spaCy 3.8.
 CORE_MODELS = {

@@ -14,7 +14,7 @@ from typing import Any
 from filelock import SoftFileLease
 
 from ..errors import SubcatError
-from ..language_codes import script_of, standard_code
+from ..languages.codes import script_of, standard_code
 
 # Stanza adds "mwt" for the languages that have multi-word tokens.
 PROCESSORS = ("tokenize", "pos", "lemma", "depparse")

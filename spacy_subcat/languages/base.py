@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from ..corpus.tree import Features, Tree, lower
-from ..entry import Constraint
-from ..frames import SUBJECT, join_slots, slot_name
-from ..observation import Dependent, Observation
+from ..core.entry import Constraint
+from ..core.frames import SUBJECT, join_slots, slot_name
+from ..core.observation import Dependent, Observation
+from ..core.tree import Features, Tree, lower
 
 if TYPE_CHECKING:
-    from ..observe.shallow import ShallowParser
+    from .shallow import ShallowParser
 
 Words = Collection[str]
 Reading = tuple[str, str | None]
@@ -88,6 +88,8 @@ class Language:
     """Where a case isn't called by its UD name in lower case."""
     object_slot: ClassVar[str] = "obj"
     """What the subject of a passive is with the active verb."""
+    core_slots: ClassVar[Words] = frozenset({"np:dat"})
+    """Arguments under any label: parsers call many a bare dative oblique, but it is hardly ever an adjunct."""
     has_fixed_order: ClassVar[bool] = False
     """Whether arguments follow their verb and come before its adjuncts."""
     drops_subjects: ClassVar[bool] = True

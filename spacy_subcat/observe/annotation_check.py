@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ..corpus.tree import Tree
+from ..core.tree import Tree
 from ..errors import SubcatError
 
 NO_TAG: Final = frozenset({"", "_"})

@@ -1,14 +1,15 @@
 """Observations from tags alone, by Brent's cues."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from ..corpus.tree import Tree
+from ..core.observation import Observation
+from ..core.tree import CueSettings, Tree
 from ..errors import SubcatError
-from ..languages import Language
-from ..observation import Observation
+from ..languages import Language, get_language
+from ..languages.shallow import VERBS, ShallowParser
 from .by_tree import observe_tree
 from .patterns import Patterns
-from .shallow import VERBS, ShallowParser
 
 
 class Cues:
@@ -42,3 +43,8 @@ class Cues:
                 if verbs := [by_word[word] for word in clause.words if word in by_word]:
                     self.patterns.apply(parser, clause, verbs, keep=self.builtin)
         return observations
+
+
+@lru_cache(maxsize=16)
+def cues_for(settings: CueSettings) -> Cues:
+    return Cues(get_language(settings.lang), dict(settings.patterns), settings.builtin)

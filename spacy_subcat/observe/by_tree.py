@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ..corpus.tree import Tree
+from ..core.observation import Dependent, Observation
+from ..core.tree import Tree
 from ..languages import Language
 from ..languages.base import SUBJECTS
-from ..observation import Dependent, Observation
 from .copula import leave_adjectives_their_own, promote_copulas
 from .labels import simplify_labels
 from .phrases import describe, leading_wh, set_filler

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ..corpus.tree import Tree
+from ..core.tree import Tree
 
 CLAUSE_LABELS: Final = frozenset(
     """advcl advmod aux cc csubj discourse dislocated expl expl:pv iobj mark nsubj obl obl:arg obl:tmod parataxis

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from ..corpus.tree import Sentence, Tree, lower
+from ..core.frames import slot_name
+from ..core.observation import Dependent, Observation
+from ..core.tree import Sentence, Tree, lower
 from ..errors import SubcatError
-from ..frames import slot_name
 from ..languages import Language
-from ..observation import Dependent, Observation
 from .by_tree import observe_tree
 from .phrases import filler_of, nominal
 

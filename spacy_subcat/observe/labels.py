@@ -3,7 +3,7 @@
 import sys
 from typing import Final
 
-from ..corpus.tree import Tree
+from ..core.tree import Tree
 from ..errors import SubcatError
 from ..languages import Language, get_language
 

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
-from ..corpus.tree import Tree
+from ..core.frames import SUBJECT, join_slots, split_frame
+from ..core.observation import Dependent, Observation
+from ..core.tree import Tree
 from ..errors import SubcatError
-from ..formats.tables import parse_frame
-from ..frames import SUBJECT, join_slots, split_frame
-from ..observation import Dependent, Observation
+from ..languages.shallow import NOUNS, Clause, ShallowParser
+from ..tables.reading import parse_frame
 from .phrases import set_filler
-from .shallow import NOUNS, Clause, ShallowParser
 
 GROUP = "{}"
 """In a slot's name, it stands for the pattern's first group: `postp:{}`."""

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ..corpus.tree import Tree, lower
+from ..core.observation import NUMBER, Dependent
+from ..core.tree import Tree, lower
 from ..languages import Language
-from ..observation import NUMBER, Dependent
 
 NOMINAL_LABELS: Final = frozenset(
     "nsubj nsubj:pass obj iobj obl obl:arg obl:agent obl:tmod nmod xcomp:pred expl".split()

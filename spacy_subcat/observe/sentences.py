@@ -2,17 +2,18 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
 from itertools import chain, islice
 from typing import Final
 
+from ..core.observation import Observation, Source
+from ..core.tree import Sentence
 from ..corpus.language_check import SAMPLE_WORDS, other_language
-from ..corpus.tree import Sentence
 from ..errors import SubcatError, input_error
 from ..languages import CASE_LANGUAGES, Language, get_language
-from ..observation import Observation, Source
 from ..settings import Settings
 from .annotation_check import check_annotation
-from .by_cues import Cues
+from .by_cues import Cues, cues_for
 from .by_tree import observe_tree
 
 Observed = tuple[Sentence, list[Observation]]
@@ -74,6 +75,8 @@ def _as_json(meta: Mapping[str, object]) -> str:
 
 
 def _observe(sentence: Sentence, language: Language, cues: Cues) -> list[Observation]:
+    if sentence.cues:  # they replace the parse, which the phrases of nouns still need
+        sentence.observations = cues_for(sentence.cues).observe(deepcopy(sentence.tree))
     if sentence.observations is not None:
         return sentence.observations
     return observe_tree(sentence.tree, language) if sentence.tree.head else cues.observe(sentence.tree)

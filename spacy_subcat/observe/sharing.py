@@ -6,7 +6,7 @@ verb that controls an infinitive.
 
 from typing import Final
 
-from ..corpus.tree import Tree
+from ..core.tree import Tree
 from ..languages import Language
 from ..languages.base import SUBJECTS
 from .phrases import leading_wh

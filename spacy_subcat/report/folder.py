@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import input_error
-from ..store.folder import DESKTOP_FILES, LEASE_FILE, LOCK_FILE, SCRATCH_FOLDER, is_build
-from ..store.lock import locked
+from ..store.folder import is_build
+from ..system.files import DESKTOP_FILES, SCRATCH_FOLDER
+from ..system.lock import LEASE_FILE, LOCK_FILE, locked
 from .names import PAGE
 
 INDEX = "index.html"

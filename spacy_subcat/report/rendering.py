@@ -6,10 +6,11 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..entry import Entry
-from ..frames import SUBJECT, split_frame
+from ..core.entry import Entry
+from ..core.frames import SUBJECT, split_frame
+from ..languages.glosses import slot_gloss, slot_kind
 from .names import page_name
-from .notation import construction_gloss, reason_gloss, slot_gloss, slot_kind, slots_to_explain
+from .notation import construction_gloss, reason_gloss, slots_to_explain
 from .sentences import list_item, marked_text
 from .sketch import columns_of, keywords_of
 

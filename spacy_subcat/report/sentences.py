@@ -6,9 +6,9 @@ from html import escape
 
 from markupsafe import Markup
 
-from ..examples import Example
-from ..paths import file_name, without_folders
-from .notation import slot_kind
+from ..core.example import Example
+from ..languages.glosses import slot_kind
+from ..system.paths import file_name, without_folders
 
 METADATA_FIELDS = 5
 METADATA_CHARACTERS = 80

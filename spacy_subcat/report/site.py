@@ -8,20 +8,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..analysis import Analyzer
 from ..caseframes.verbs import VERBS_TABLE
-from ..entry import Entry
+from ..core.entry import Entry
+from ..core.frames import split_frame
+from ..core.observation import Observation
 from ..errors import SubcatError
-from ..frames import split_frame
-from ..lexicon import Lexicon
-from ..observation import Observation
-from ..occurrences import observations_by_verb
-from ..paths import file_name
-from ..progress import progress_bar
-from ..store.runners import collecting_seldom
+from ..languages.glosses import slot_kind
+from ..lexicon.analyzer import Analyzer
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.occurrences import observations_by_verb
+from ..parallel.runners import collecting_seldom
+from ..system.paths import file_name
+from ..system.progress import progress_bar
 from .folder import INDEX, VERB_FOLDER, replacing_report
 from .names import page_name
-from .notation import slot_kind
 from .quotations import Quotations
 from .rendering import STATIC, templates
 from .sentences import SentencePool

@@ -2,14 +2,14 @@
 
 from array import array
 from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
-
-from ..compiled import c_module
 
 Numbers = NDArray[np.integer[Any]]
 
@@ -60,7 +60,7 @@ def plain_decode(cells: Numbers, columns: str, text: memoryview, offsets: Number
     return values
 
 
-_IN_C = c_module("store/_coding.c")
+_IN_C = import_module("._coding", __package__) if find_spec("._coding", __package__) else None
 Coder: type[PlainCoder] = _IN_C.Coder if _IN_C else PlainCoder
 decode = _IN_C.decode if _IN_C else plain_decode
 

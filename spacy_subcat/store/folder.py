@@ -1,58 +1,28 @@
 """The output folder. Nothing in it is changed in place, and nothing that isn't ours is removed."""
 
-import filecmp
-import os
 import re
 import shutil
-import uuid
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 from ..errors import input_error
+from ..system.files import DESKTOP_FILES, SCRATCH_FOLDER
 
 LEXICON_FILE = "lexicon.jsonl"
 SHARD_FOLDER = "observations"
 PHRASE_FOLDER = "phrases"
 PARSE_FOLDER = "parses"
 MANIFEST_FILE = "spacy-subcat.json"
-LOCK_FILE = ".spacy-subcat.lock"
-LEASE_FILE = ".spacy-subcat.lease"
-SCRATCH_FOLDER = ".spacy-subcat.scratch"
 MARKER_FILE = ".spacy-subcat"
 OUR_FILE = re.compile(r"[0-9a-f]{32}\.(parquet|spacy)|\.[0-9a-f]{32}\.part")
 CONTENT_DIGITS = 22
 LEXICON_START = b'{"format":"spacy-subcat-lexicon"'
-DESKTOP_FILES = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"}
-
-
-@contextmanager
-def replacing(path: Path, *, durable: bool = True) -> Iterator[IO[bytes]]:
-    """A file that takes the place of `path` once it is whole (and if `durable`, on disk), or not at all."""
-    part = path.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        with part.open("wb") as file:
-            yield file
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
 
 
 def content_of(shard: Path) -> str:
     """The part of a shard's name that is the same wherever its file was, and however the path was typed."""
     return shard.name[:CONTENT_DIGITS]
-
-
-def copy_once(path: Path, target: Path) -> None:
-    """Unless the target is the same already."""
-    if path.exists() and not (target.exists() and (path.samefile(target) or filecmp.cmp(path, target, shallow=False))):
-        target.parent.mkdir(exist_ok=True)
-        with path.open("rb") as source, replacing(target) as copy:
-            shutil.copyfileobj(source, copy)
 
 
 def phrases_of(shard: Path) -> Path:
@@ -85,7 +55,7 @@ def claim(folder: Path) -> None:
 @contextmanager
 def building_in(folder: Path) -> Iterator[Path]:
     """Hold a folder for one build, and give the place for its temporary files."""
-    from .lock import locked
+    from ..system.lock import locked
 
     claim(folder)
     with locked(folder, "build"):

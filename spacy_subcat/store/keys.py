@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .database import open_database
-from .reading import Store
+from .store import Store
 
 QUERY = """
 SELECT DISTINCT lemma, key FROM (SELECT lemma, verb AS key FROM stored UNION SELECT lemma, alternative FROM stored)

@@ -14,8 +14,9 @@ from typing import Any
 
 from ..corpus.files import InputFile
 from ..errors import input_error
+from ..system.files import replacing
 from .checksums import BLANK, is_intact, sealed
-from .folder import LEXICON_FILE, MANIFEST_FILE, SHARD_FOLDER, replacing, shards_in
+from .folder import LEXICON_FILE, MANIFEST_FILE, SHARD_FOLDER, shards_in
 from .parquet import Damaged
 from .shards import ShardInfo, read_info
 

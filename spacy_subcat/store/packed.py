@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 import pyarrow as pa
 
-from ..observation import Observation
+from ..core.observation import Observation
+from ..system.files import replacing
 from .coding import Numbers, cells_of, column_of, decode, strings_of, used_codes
-from .folder import replacing
 from .packing import (
     DEPENDENT_KIND,
     DEPENDENT_NUMBERS,

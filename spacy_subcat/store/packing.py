@@ -9,7 +9,7 @@ from functools import lru_cache
 from sys import intern
 from typing import Any, Final, TypeVar
 
-from ..observation import Dependent, Observation, Source
+from ..core.observation import Dependent, Observation, Source
 from ..observe.sentences import Observed
 from .coding import Coder
 

@@ -10,8 +10,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..errors import SubcatError, input_error
+from ..system.files import replacing
 from .checksums import BLANK, is_intact, sealed
-from .folder import content_of, replacing
+from .folder import content_of
 
 FORMAT_VERSION = 2
 """Of shards and of their phrases. Format 1 has no checksum."""

@@ -10,9 +10,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..observe.governors import CONTESTS, PHRASES, WORDS
+from ..system.files import replacing
 from .coding import PlainCoder, cells_of, column_of, strings_of
 from .database import open_database
-from .folder import phrases_of, replacing
+from .folder import phrases_of
 from .packed import Packed
 from .packing import dependent_of_kind
 from .parquet import read_description, write_parquet

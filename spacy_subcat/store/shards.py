@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import TypeAdapter, ValidationError
 
-from ..observation import Dependent, Observation, Source
+from ..core.observation import Dependent, Observation, Source
 from .folder import phrases_of
 from .packed import Packed, load, save
 from .packing import Packer

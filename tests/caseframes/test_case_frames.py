@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_subcat import Lexicon, SubcatError, build
-from spacy_subcat.analysis import Analyzer
 from spacy_subcat.caseframes.similarity import has_wordnet
+from spacy_subcat.lexicon.analyzer import Analyzer
 
 ROOT = Path(__file__).parent.parent.parent
 DEMO = ROOT / "assets" / "demo"
@@ -99,7 +99,7 @@ def test_the_order_of_the_sentences_makes_no_difference(demo, tmp_path_factory, 
 
 def analyses(lexicon, observations, verb):
     analyze = Analyzer(Lexicon.from_bytes(lexicon.to_bytes()))
-    return [analyze(observation) for observation in observations if observation.verb == verb]
+    return [analyze.valence(observation) for observation in observations if observation.verb == verb]
 
 
 @pytest.mark.parametrize(("lang", "verb"), [("en", "raise"), ("pl", "podnieść"), ("hu", "vezet")])

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_subcat.acquire.counts import Counts
 from spacy_subcat.caseframes.builder import paper, senses
 from spacy_subcat.caseframes.paper import Comparison, dominant_argument, slots_of
 from spacy_subcat.caseframes.similarity import make_corpus, make_none
-from spacy_subcat.entry import Entry
-from spacy_subcat.formats.terminal import render_entry
+from spacy_subcat.core.entry import Entry
+from spacy_subcat.core.observation import Dependent, Observation, Source
+from spacy_subcat.filters.counts import Counts
 from spacy_subcat.languages import get_language
-from spacy_subcat.observation import Dependent, Observation, Source
+from spacy_subcat.workbench.terminal import render_entry
 
 PRONOUNS = {"he", "she", "it", "you"}
 TYPES = {"pp": "prepnp", "prt": "prt", "infp": "infp"}

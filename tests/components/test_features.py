@@ -12,7 +12,7 @@ from spacy.cli.train import train
 from spacy.tokens import Doc, DocBin
 
 from spacy_subcat import SubcatError
-from spacy_subcat.features.layer import WIDTH, get_features, set_features
+from spacy_subcat.components.embedding import WIDTH, get_features, set_features
 
 CONFIGS = Path(__file__).parent.parent.parent / "configs"
 

@@ -5,9 +5,10 @@ import pytest
 
 import spacy_subcat
 from spacy_subcat.corpus.files import InputFile
-from spacy_subcat.corpus.kr import kr_code, read_kr
+from spacy_subcat.corpus.kr import read_kr
 from spacy_subcat.corpus.pieces import Piece
 from spacy_subcat.errors import SubcatError
+from spacy_subcat.languages.hungarian.kr import kr_code
 
 SENTENCE = """A\tART\ta/ART\tO
 cégek\tNOUN<PLUR>\tcég/NOUN<PLUR>\tO

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from parsed import frames, observe
 
 from spacy_subcat import SubcatError
-from spacy_subcat.frames import join_slots, split_frame
+from spacy_subcat.core.frames import join_slots, split_frame
 from spacy_subcat.languages import get_language
 from spacy_subcat.languages.english.spacy_labels import RENAMED, RESHAPED
 from spacy_subcat.observe.labels import SUBTYPES, UD_LABELS

@@ -7,7 +7,7 @@ import pyarrow.parquet as pq
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_subcat.observation import Dependent, Observation, Source
+from spacy_subcat.core.observation import Dependent, Observation, Source
 from spacy_subcat.store.packed import Packed
 from spacy_subcat.store.packing import Packer
 from spacy_subcat.store.shards import SCHEMA, ShardInfo, read_shard, write_shard

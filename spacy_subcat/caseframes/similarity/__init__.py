@@ -5,14 +5,14 @@ from typing import Literal
 
 from pydantic import PositiveInt
 
-from spacy_subcat import registry
-from spacy_subcat.caseframes.similarity.base import Fillers, Identity, Similarity
-from spacy_subcat.caseframes.similarity.combined import CombinedSimilarity
-from spacy_subcat.caseframes.similarity.corpus import CorpusSimilarity
-from spacy_subcat.caseframes.similarity.data import fetch_wordnets, has_wordnet
-from spacy_subcat.caseframes.similarity.vectors import VectorSimilarity
-from spacy_subcat.caseframes.similarity.wordnet import Measure, WordNetSimilarity, load_wordnet
-from spacy_subcat.errors import SubcatError
+from ... import registry
+from ...errors import SubcatError
+from .base import Fillers, Identity, Similarity
+from .combined import CombinedSimilarity
+from .corpus import CorpusSimilarity
+from .data import fetch_wordnets, has_wordnet
+from .vectors import VectorSimilarity
+from .wordnet import Measure, WordNetSimilarity, load_wordnet
 
 __all__ = ["Fillers", "Similarity", "fetch_wordnets", "has_wordnet"]
 

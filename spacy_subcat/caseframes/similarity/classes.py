@@ -7,8 +7,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from spacy_subcat.caseframes.similarity.base import most_frequent
-from spacy_subcat.caseframes.similarity.taxonomy import Synset, Taxonomy
+from .base import most_frequent
+from .taxonomy import Synset, Taxonomy
 
 # Classes at the top that tell a reader nothing: entity, physical entity, abstraction, object,
 # whole, living thing, causal agent, psychological feature, relation.

@@ -6,10 +6,10 @@ from itertools import islice
 
 import numpy as np
 
-from spacy_subcat.caseframes.similarity.base import Fillers, Matrix, central_filler, with_identity
-from spacy_subcat.caseframes.similarity.classes import class_label
-from spacy_subcat.caseframes.similarity.corpus import CorpusSimilarity
-from spacy_subcat.caseframes.similarity.wordnet import WordNetSimilarity
+from .base import Fillers, Matrix, central_filler, with_identity
+from .classes import class_label
+from .corpus import CorpusSimilarity
+from .wordnet import WordNetSimilarity
 
 # The two scales are compared on the pairs of this many words, if there are at least the minimum.
 SAMPLE, MIN_SAMPLE = 1000, 30

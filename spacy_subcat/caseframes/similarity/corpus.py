@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spacy_subcat.caseframes.similarity.base import Fillers, Matrix, central_filler, on_grid, with_identity
+from .base import Fillers, Matrix, central_filler, on_grid, with_identity
 
 # A word seen in this many different slots is trusted by half. Two words that were each seen
 # once, as objects of *take*, have the same vector and are still hardly known to be alike.

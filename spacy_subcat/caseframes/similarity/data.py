@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from spacy_subcat.errors import SubcatError
-from spacy_subcat.language_codes import standard_code
+from ...errors import SubcatError
+from ...languages.codes import standard_code
 
 TAB_FILE = re.compile(r"(?:.*/)?wn-(?:data|wikt)-([a-z]+)\.tab")
 

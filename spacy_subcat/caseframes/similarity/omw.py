@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from spacy_subcat.caseframes.similarity import data
-from spacy_subcat.caseframes.similarity.taxonomy import Taxonomy
-from spacy_subcat.errors import input_error
+from ...errors import input_error
+from . import data
+from .taxonomy import Taxonomy
 
 SYNSET = re.compile(r"([0-9]{8})-([nvars])")
 ROW = "expected tab-separated columns like 02084071-n, pol:lemma, pies"

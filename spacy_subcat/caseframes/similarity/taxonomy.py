@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from spacy_subcat.caseframes.similarity import data
+from . import data
 
 # WordNet's own rules for plurals, for a word that the lemmatizer left as it was.
 ENDINGS = [("s", ""), ("ses", "s"), ("ves", "f"), ("xes", "x"), ("zes", "z")]

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from spacy_subcat.caseframes.similarity.base import Matrix, central_filler, on_grid, with_identity
-from spacy_subcat.corpus.spacy_models import find_pipeline, is_for, loading, medium_model
-from spacy_subcat.errors import SubcatError
+from ...corpus.spacy_models import find_pipeline, is_for, loading, medium_model
+from ...errors import SubcatError
+from .base import Matrix, central_filler, on_grid, with_identity
 
 
 class VectorSimilarity:

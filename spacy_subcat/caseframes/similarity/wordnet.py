@@ -10,11 +10,11 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from spacy_subcat.caseframes.similarity import data, omw
-from spacy_subcat.caseframes.similarity.base import Matrix, central_filler, on_grid, with_identity
-from spacy_subcat.caseframes.similarity.classes import class_label, class_shares, class_weight
-from spacy_subcat.caseframes.similarity.taxonomy import Taxonomy
-from spacy_subcat.errors import SubcatError
+from ...errors import SubcatError
+from . import data, omw
+from .base import Matrix, central_filler, on_grid, with_identity
+from .classes import class_label, class_shares, class_weight
+from .taxonomy import Taxonomy
 
 Measure = Literal["wup", "path", "weighted"]
 

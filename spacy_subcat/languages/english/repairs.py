@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ...corpus.tree import Tree, lower
+from ...core.tree import Tree, lower
 from ..base import words
 
 PARTICLES: Final = words("apart aside away back down forth forward in off on out over through together up")

@@ -4,9 +4,9 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from ...corpus.tree import Tree
-from ...frames import SUBJECT
-from ...observation import Dependent, Observation
+from ...core.frames import SUBJECT
+from ...core.observation import Dependent, Observation
+from ...core.tree import Tree
 from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, value_of, words
 from .repairs import lemma_of, repair_parse
 from .spacy_labels import RENAMED, RESHAPED, convert_to_ud

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ...corpus.tree import Tree
+from ...core.tree import Tree
 
 RENAMED: Final = {
     "acomp": "xcomp:pred",

@@ -1,8 +1,8 @@
 """Hungarian cues: which verb a phrase, a preverb or a clause belongs to, going by tags alone."""
 
-from ...corpus.kr import kr_code
-from ...observe.shallow import DASHES, QUOTATION_MARKS, Clause
 from ..base import words
+from ..shallow import DASHES, QUOTATION_MARKS, Clause
+from .kr import kr_code
 from .phrases import CONVERBS, NOMINAL, Phrase, PhraseFinder
 from .rules import CLIMBING_VERBS
 from .tags import NO_FEATURES, PARTICLES, PRONOUN_CASES, is_adverb, postposition_in, pronoun_features

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from ...observe.shallow import NOUNS, ShallowParser
 from ..base import words
+from ..shallow import NOUNS, ShallowParser
 from .tags import postposition_in
 
 NOMINAL = NOUNS | {"ADJ", "NUM", "DET"}

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from ...corpus.tree import Tree
-from ...observation import Dependent, Observation
+from ...core.observation import Dependent, Observation
+from ...core.tree import Tree
 from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, words
 from .tags import PARTICLES, postposition_in
 from .verbs import restore_ik, verb_lemma
 
 if TYPE_CHECKING:
-    from ...observe.shallow import ShallowParser
+    from ..shallow import ShallowParser
 
 # These let the preverb of their infinitive stand before them: "el akar menni".
 CLIMBING_VERBS: Final = words(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...corpus.tree import Features, parse_features
+from ...core.tree import Features, parse_features
 from ..base import words
 
 # With a personal ending they stand alone: "ellene" is "against him".

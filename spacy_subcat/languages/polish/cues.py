@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ...observe.shallow import DASHES, NOUNS, VERBS, Clause, ShallowParser
 from ..base import words
+from ..shallow import DASHES, NOUNS, VERBS, Clause, ShallowParser
 
 NOMINAL = NOUNS | {"ADJ", "DET", "NUM"}
 COPULAS = words("być bywać zostać zostawać pozostać pozostawać")

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from ...corpus.tree import Features, Tree
-from ...entry import Constraint
-from ...observation import Dependent, Observation
+from ...core.entry import Constraint
+from ...core.observation import Dependent, Observation
+from ...core.tree import Features, Tree
 from ..base import AUXILIARIES, NOMINALS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
 from . import constraints
 from .lemmas import QUASI_VERBS, clean_lemma, repair_lemmas
 from .prepositions import governed_case
 
 if TYPE_CHECKING:
-    from ...observe.shallow import ShallowParser
+    from ..shallow import ShallowParser
 
 MASCULINES: Final = {
     "Hum": "m1",

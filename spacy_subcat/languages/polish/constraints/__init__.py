@@ -7,8 +7,8 @@ if its share is large, and too large for chance by a binomial test.
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from ....entry import Constraint
-from ....observation import Observation
+from ....core.entry import Constraint
+from ....core.observation import Observation
 from . import agreement, negation, phrases, reflexive
 from .evidence import MIN_COUNT, Evidence, Verb
 

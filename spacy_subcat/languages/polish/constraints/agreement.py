@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ....frames import SUBJECT
-from ....observation import Dependent, Observation
+from ....core.frames import SUBJECT
+from ....core.observation import Dependent, Observation
 from .evidence import Evidence, Verb
 
 AGREEMENT_SHARE = 0.75

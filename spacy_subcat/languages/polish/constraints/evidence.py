@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ....entry import Constraint
-from ....observation import Dependent, Observation
+from ....core.entry import Constraint
+from ....core.observation import Dependent, Observation
 
 MIN_COUNT = 3
 TYPICAL_SHARE = 0.1

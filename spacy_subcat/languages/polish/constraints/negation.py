@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....observation import Observation
+from ....core.observation import Observation
 from .evidence import OBJECTS, Evidence, Filling, Verb
 
 NEGATION_RATE = 0.1

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ....entry import Constraint
-from ....frames import SUBJECT
-from ....observation import Dependent, Observation
+from ....core.entry import Constraint
+from ....core.frames import SUBJECT
+from ....core.observation import Dependent, Observation
 from .evidence import Evidence, Verb
 
 POSITIONS = ("np:acc", "np:gen", "np:dat", "np:inst")

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ....frames import SUBJECT
-from ....observation import Observation
+from ....core.frames import SUBJECT
+from ....core.observation import Observation
 from ..lemmas import QUASI_VERBS
 from .evidence import Evidence, Verb
 

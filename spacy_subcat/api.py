@@ -1,0 +1,150 @@
+"""What `import spacy_subcat` gives: `build`, and the lexicon with all that can be asked of it.
+
+Each method imports what it needs when it is called, so that loading a lexicon and looking a verb up stay quick.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic import TypeAdapter
+
+from .core import entry
+from .errors import SubcatError
+from .lexicon import lexicon
+
+if TYPE_CHECKING:
+    import pandas
+
+    from .attachment.entries import PhraseEntries
+    from .lexicon.analyzer import Analyzer
+    from .tables.table import Table
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass
+class Entry(entry.Entry):
+    """What the lexicon knows about one verb. A notebook shows it as a dictionary would."""
+
+    def _repr_html_(self) -> str:
+        from .report.rendering import entry_html
+
+        return entry_html(self)
+
+
+class Lexicon(lexicon.Lexicon):
+    """Verbs and their entries, the commonest verb first."""
+
+    entry_type = TypeAdapter(Entry)
+
+    def preference(self, verb: str, slot: str, filler: str) -> float | None:
+        """How well a lemma fits a verb's slot, whether or not it was seen there.
+
+        From 0 to 1; 0.5 is a word as likely there as in any slot. None if the slot has had no filler.
+        """
+        self.require_case_frames()
+        if verb not in self:
+            raise KeyError(verb)
+        matcher = self._analyzer.of_verb(lexicon.as_key(verb)).matcher
+        return matcher.fit(slot, lexicon.as_key(filler.lower())) if matcher else None
+
+    def attachment(self, verb: str, noun: str, preposition: str, filler: str) -> float:
+        """For the lemmas of "eat pizza with fork", the probability that the phrase is the verb's and not the noun's."""
+        from .attachment.asking import question
+
+        return self.attachment_model.probability(question(self.selection, self.lang, verb, noun, preposition, filler))
+
+    @property
+    def nouns(self) -> "PhraseEntries":
+        """Each noun with the phrases that it takes."""
+        return self.phrase_entries("noun")
+
+    @property
+    def adjectives(self) -> "PhraseEntries":
+        """Each adjective with the phrases that it takes."""
+        return self.phrase_entries("adjective")
+
+    def phrase_entries(self, kind: str) -> "PhraseEntries":
+        from .attachment.entries import PhraseEntries
+
+        return PhraseEntries(self.selection, kind)
+
+    def concordance(self, verb: str | None = None, **conditions: str | None) -> "Table":
+        """Every stored occurrence, or those with a `frame`, `observed`, `slot`, `filler` or `case_frame`."""
+        from .workbench.concordance import concordance
+
+        return concordance(self, verb, **conditions)
+
+    def compare(self, other: "Lexicon", **options: Any) -> "Table":
+        """The verbs that the two corpora use differently. Takes `by`, `significance`, `jobs` and `progress`."""
+        from .workbench.comparison import compare_corpora
+
+        return compare_corpora(self, other, **options)
+
+    def compare_dictionary(self, path: PathLike) -> "Table":
+        """The frames that only the corpus has, or only a `verb<TAB>frame` table."""
+        from .workbench.gaps import compare_dictionary
+
+        return compare_dictionary(self, path)
+
+    def to_pandas(self, table: str = "frames") -> "pandas.DataFrame":
+        """frames, rejected, dependents, case-frames, examples, alternations, constraints or verbs."""
+        from .workbench.records import lexicon_table
+
+        return lexicon_table(self, table).to_pandas()
+
+    @cached_property
+    def _analyzer(self) -> "Analyzer":
+        from .lexicon.analyzer import Analyzer
+
+        return Analyzer(self)
+
+    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
+        """Without its caches, which refer back to it."""
+        return type(self), (self.header, self.lines, self.folder)
+
+
+def build(
+    corpus: PathLike | Iterable[Any],
+    *,
+    lang: str | None = None,
+    output: PathLike | None = None,
+    overwrite: bool = False,
+    model: str | None = None,
+    config: PathLike | Mapping[str, Any] | None = None,
+    filter: str | None = None,
+    similarity: str | None = None,
+    case_frames: bool | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    decisions: PathLike | Literal[False] | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    progress: bool = True,
+) -> Lexicon:
+    """Learn a lexicon from files and folders, and from Docs or (Doc, metadata) pairs as `nlp.pipe` gives them.
+
+    A folder may be an earlier build, whose observations are then used as they are. Paths come before Docs.
+    With `output`, the lexicon and its observations are saved there; if it has another corpus, only with `overwrite`.
+    `config` is a `.cfg` file or its sections as a dict, and `overrides` has single settings, like
+    `{"filter.threshold": 0.1}`. `decisions` is a table to apply besides the one in `output`; False applies none.
+    """
+    from .pipeline.build import run
+    from .pipeline.job import prepare_job
+
+    if not isinstance(corpus, str | os.PathLike | Iterable) or not isinstance(model, str | os.PathLike | None):
+        raise SubcatError("expected paths and a model's name, or Docs: use build(nlp.pipe(texts)), or DocBin.get_docs")
+    options = {
+        "corpus.lang": lang or None,
+        "corpus.model": model and os.fspath(model),
+        "filter.@filters": filter,
+        "similarity.@similarities": similarity,
+        "lexicon.case_frames": case_frames,
+    }
+    given = {**{key: value for key, value in options.items() if value is not None}, **(overrides or {})}
+    job = prepare_job(corpus, None if output is None else Path(output), config, given, decisions)
+    built = run(job, overwrite=overwrite, jobs=jobs, scheduler=scheduler, progress=progress)
+    return Lexicon(built.header, built.lines, built.folder)

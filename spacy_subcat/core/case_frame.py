@@ -1,0 +1,69 @@
+"""Case frames and alternations as the lexicon keeps them."""
+
+from dataclasses import dataclass, field
+
+from .example import Example
+
+
+@dataclass(slots=True)
+class Filler:
+    word: str
+    count: int
+    log_dice: float = 0.0
+    """How much the word and the slot belong together: 14 if neither occurs without the other."""
+
+
+@dataclass
+class CaseSlot:
+    slot: str
+    count: int
+    fillers: list[Filler]
+    """The commonest first."""
+    label: str = ""
+    """The class of its fillers, such as `artifact`."""
+    repeats: dict[str, int] = field(default_factory=dict)
+    """How much of each filler's count is repeats of a sentence. The empty word is one that was only understood."""
+
+    @property
+    def typical(self) -> list[Filler]:
+        """The fillers by logDice, which puts *question* before *it*."""
+        return sorted(self.fillers, key=lambda filler: -filler.log_dice)
+
+
+@dataclass
+class CaseFrame:
+    """One use of a verb, with the words that fill each of its slots."""
+
+    name: str
+    """Like `burn:2`: the verb's second commonest case frame, repeats aside."""
+    count: int
+    slots: list[CaseSlot]
+    examples: list[Example] = field(default_factory=list)
+    construction: str = ""
+    """What sets it apart, if anything: a particle (`prt:up`), a complement (`finite`, `infinitive`, `ing`, `pred`),
+    a phrase in the place of an object (`pp:for`), or a thing as its only argument (`inanimate`)."""
+    dominant: str = ""
+    """The slot that says most about its meaning."""
+    idiom: str = ""
+    """The verb and its fixed filler, like `take place`, for an idiom or a light verb."""
+    fixed: str = ""
+    """An idiom's filler of the dominant slot."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""
+
+    def slot(self, name: str) -> CaseSlot | None:
+        return next((slot for slot in self.slots if slot.slot == name), None)
+
+
+@dataclass
+class Alternation:
+    """The same words fill one slot in some uses of a verb and another in others: *burn a candle*, *a candle burns*."""
+
+    slot: str
+    other_slot: str
+    strength: float
+    """From 0 to 1: how far the two sets of fillers overlap."""
+    fillers: list[str]
+    """The words that best show it."""
+    case_frames: list[str] = field(default_factory=list)
+    """The case frames where those words most often fill `slot` and `other_slot`."""

@@ -1,0 +1,97 @@
+"""What the lexicon knows about one verb."""
+
+from dataclasses import dataclass, field
+
+from .case_frame import Alternation, CaseFrame
+from .example import Example
+from .frames import split_frame
+
+
+@dataclass
+class Frame:
+    frame: str
+    count: int
+    probability: float
+    """The frame's share of the verb's occurrences."""
+    confidence: float
+    """From 0 to 1: how sure the filter is that the verb takes the frame."""
+    subject: str = ""
+    """nominal, clausal, expletive or none."""
+    optional: list[str] = field(default_factory=list)
+    """The slots that the verb also does without. The others are obligatory."""
+    examples: list[Example] = field(default_factory=list)
+    decision: str = ""
+    """`accept` or `add` if the user's table of decisions put it here; empty if the filter did."""
+    note: str = ""
+    """The user's note on that decision."""
+    overrules: bool = False
+    """Whether the filter had not accepted it. Its slots are then arguments wherever they occur together."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""
+
+    @property
+    def slots(self) -> list[str]:
+        return split_frame(self.frame)
+
+
+@dataclass
+class Slot:
+    """A slot of any of the verb's frames."""
+
+    slot: str
+    count: int
+    """The occurrences of the verb that have it as an argument."""
+    confidence: float
+    obligatory: bool = False
+    """Whether the verb hardly occurs without it."""
+
+
+@dataclass
+class Rejected:
+    """A frame that was observed, and that the filter didn't accept."""
+
+    frame: str
+    count: int
+    reason: str
+    decision: str = ""
+    """`reject` if the user's table of decisions put it here; empty if the filter did."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""
+
+
+@dataclass
+class Constraint:
+    """Something that a verb demands or prefers and a frame can't say: *zacząć* takes imperfective infinitives."""
+
+    kind: str
+    slot: str
+    """The slot that it is about; empty if it is about the verb."""
+    value: str
+    count: int
+    """The distinct occurrences that show it ..."""
+    total: int
+    """... of those that could."""
+    description: str
+
+
+@dataclass
+class Entry:
+    verb: str
+    count: int
+    frames: list[Frame] = field(default_factory=list)
+    """The accepted frames, the commonest first."""
+    slots: list[Slot] = field(default_factory=list)
+    dependents: list[Frame] = field(default_factory=list)
+    """The significant sets of dependents, arguments and adjuncts alike."""
+    rejected: list[Rejected] = field(default_factory=list)
+    constraints: list[Constraint] = field(default_factory=list)
+    case_frames: list[CaseFrame] = field(default_factory=list)
+    alternations: list[Alternation] = field(default_factory=list)
+    sample: int | None = None
+    """For a verb so common that its entry was made from a sample, the size of that. Its counts are scaled up."""
+    odds: dict[str, float] = field(default_factory=dict)
+    """For each slot seen with the verb, the log odds that a dependent in it is an argument."""
+    merged: list[str] = field(default_factory=list)
+    """The verbs that the user's table of decisions merged into this one."""
+    repeats: int = 0
+    """How many of `count` are repeats of a sentence, and so were no evidence."""

@@ -1,0 +1,23 @@
+"""What is kept of an example sentence."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class Mark:
+    """A word of an example: the verb (slot `verb`), or the head of an argument."""
+
+    slot: str
+    start: int
+    end: int
+
+
+@dataclass
+class Example:
+    text: str
+    file: str
+    sent_id: str
+    token_id: int
+    marks: list[Mark] = field(default_factory=list)
+    meta: dict[str, Any] = field(default_factory=dict)

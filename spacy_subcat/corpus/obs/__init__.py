@@ -1,0 +1,1 @@
+"""The Polish paper's text format for observations."""

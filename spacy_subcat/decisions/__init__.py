@@ -1,1 +1,0 @@
-"""The user's table of decisions: read at every build, and never written to."""

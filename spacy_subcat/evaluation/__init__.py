@@ -1,1 +1,0 @@
-"""A lexicon measured against a dictionary."""

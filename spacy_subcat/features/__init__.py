@@ -1,1 +1,0 @@
-"""The lexicon as a parser's input. spaCy imports `layer` at start-up, so nothing is imported here."""

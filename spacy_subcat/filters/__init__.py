@@ -1,0 +1,1 @@
+"""Filters decide which of a verb's observed frames it really takes."""

@@ -1,1 +1,0 @@
-"""Tables and files that users read and write."""

@@ -1,1 +1,0 @@
-"""`.obs`: observations in the format of Przepiórkowski's grammar. docs/polish-paper.md describes it."""

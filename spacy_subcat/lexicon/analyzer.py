@@ -1,0 +1,147 @@
+"""Says what one occurrence of a verb is, according to a lexicon: its arguments, its frame and its case frame.
+
+Every command and component asks here, and so does a build while it writes an entry. So no two can disagree.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from ..caseframes.matcher import CaseFrameMatcher, VerbMatcher
+from ..caseframes.space import WORDS_TABLE
+from ..core.entry import Entry
+from ..core.frames import SUBJECT, join_slots
+from ..core.observation import Dependent, Observation
+from ..core.use import Use
+from ..core.valence import Phrase, Valence
+from ..filters.arguments.model import ArgumentModel
+from ..languages import Language, get_language
+from ..languages.roles import CORE, role_of
+from .arguments import ArgumentRule
+from .lexicon import ENTRY, Lexicon
+
+CACHED_VERBS = 10_000
+COMMON_COUNT = 50
+"""A verb with this many occurrences in the lexicon's corpus will turn up in any long text."""
+# Additive smoothing: P(frame | verb) = (count + BACKOFF_COUNT * P(frame)) / (total + BACKOFF_COUNT).
+BACKOFF_COUNT = 1
+RARE_FRAME = 1e-5
+"""P(frame) where the lexicon's table of frames doesn't have it."""
+NEEDED = ("verb", "count", "frames", "repeats", "rejected", "odds")
+"""Decoding an entry's other fields would take longer than all that is done with these."""
+
+
+@dataclass(slots=True)
+class Analysis:
+    observation: Observation
+    """As the lexicon revised it."""
+    observed: str
+    """The slots of all its dependents, before that."""
+    arguments: list[Dependent]
+    """With the subject."""
+    matcher: VerbMatcher | None
+
+    @property
+    def verb(self) -> str:
+        return self.observation.verb
+
+    @property
+    def use(self) -> Use:
+        return self.observation, self.arguments
+
+    @property
+    def frame(self) -> str:
+        return join_slots([argument.slot for argument in self.arguments])
+
+    @property
+    def adjuncts(self) -> list[Dependent]:
+        """With what is taken for a parser's error."""
+        return [d for d in self.observation.dependents if d.slot and all(d is not each for each in self.arguments)]
+
+    @property
+    def case_frame(self) -> str:
+        """Its name, or empty."""
+        return self.matcher.match(self.use) if self.matcher else ""
+
+
+class VerbAnalyzer:
+    """For the occurrences of one verb, once they are revised. Its counts are of distinct occurrences."""
+
+    def __init__(
+        self, entry: Entry, language: Language, model: ArgumentModel | None, matcher: VerbMatcher | None = None
+    ) -> None:
+        self.count, self.matcher = entry.count - entry.repeats, matcher
+        self.accepted = {frame.frame: frame.count - frame.repeats for frame in entry.frames}
+        self.seen = {each.frame: each.count - each.repeats for each in entry.rejected} | self.accepted
+        self._arguments = ArgumentRule(entry, language, model).arguments
+
+    def __call__(self, observation: Observation, observed: str | None = None) -> Analysis:
+        return Analysis(observation, observed or observation.frame, self._arguments(observation), self.matcher)
+
+
+class Analyzer:
+    """For any observation, of the lexicon's own corpus or of new text."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.language, self.revisions = get_language(lexicon.lang), lexicon.revisions
+        self.model = ArgumentModel.from_json(lexicon.table("arguments"))
+        self.usual: dict[str, float] = lexicon.table("frames")
+        self.of_verb = lru_cache(CACHED_VERBS)(self._of_verb)
+
+    def __reduce__(self) -> tuple[type, tuple[Lexicon]]:
+        """A worker process gets the lexicon, and fills its own caches."""
+        return Analyzer, (self.lexicon,)
+
+    def __call__(self, observation: Observation) -> Analysis:
+        """The observation is revised in place."""
+        observed = observation.frame
+        self.revisions.apply(self.language, observation)
+        return self.of_verb(observation.verb)(observation, observed)
+
+    def valence(self, observation: Observation) -> Valence:
+        """Its analysis as users get it, with how well the lexicon knows such a use."""
+        analysis = self(observation)
+        verb, frame, adjuncts = self.of_verb(analysis.verb), analysis.frame, analysis.adjuncts
+        if frame in verb.accepted:
+            probability = verb.accepted[frame] / verb.count
+        else:
+            prior = BACKOFF_COUNT * self.usual.get(frame, RARE_FRAME)
+            probability = (verb.seen.get(frame, 0) + prior) / (verb.count + BACKOFF_COUNT)
+        # An object that the verb never has may be an error or a new use. Either way it is worth a look.
+        core = [d for d in adjuncts if role_of(d, self.language) == CORE]
+        with_core = join_slots([d.slot for d in analysis.arguments + core])
+        matcher = verb.matcher
+        phrases = [_phrase(d, matcher.fit(d.slot, d.filler) if matcher else None) for d in analysis.arguments]
+        return Valence(
+            verb=analysis.verb,
+            frame=frame,
+            probability=probability,
+            case_frame=analysis.case_frame,
+            known=verb.count > 0,
+            novel=with_core not in verb.seen and observation.frame not in verb.seen,
+            subject=next((phrase for phrase in phrases if phrase.slot == SUBJECT), None),
+            arguments=[phrase for phrase in phrases if phrase.slot != SUBJECT],
+            adjuncts=[_phrase(dependent, None) for dependent in adjuncts],
+        )
+
+    def prepare(self) -> None:
+        """Work out now what the common verbs need, so that the first texts take no longer than the later ones."""
+        for key, count in list(self.lexicon.header.verbs.items())[: CACHED_VERBS // 2]:
+            if count >= COMMON_COUNT and (matcher := self.of_verb(key).matcher):
+                matcher.prepare()
+
+    def _of_verb(self, key: str) -> VerbAnalyzer:
+        if key not in self.lexicon:
+            return VerbAnalyzer(Entry(key, 0), self.language, self.model)
+        record = self.lexicon.record(key)
+        entry = ENTRY.validate_python({name: record[name] for name in NEEDED if name in record})
+        matcher = self._case_frames.of(record["case_frames"]) if record["case_frames"] else None
+        return VerbAnalyzer(entry, self.language, self.model, matcher)
+
+    @cached_property
+    def _case_frames(self) -> CaseFrameMatcher:
+        return CaseFrameMatcher(self.language, self.lexicon.table(WORDS_TABLE))
+
+
+def _phrase(dependent: Dependent, fit: float | None) -> Phrase:
+    return Phrase(dependent.slot, dependent.filler, fit, dependent.offset, dependent.length)

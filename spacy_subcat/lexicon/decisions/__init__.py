@@ -1,0 +1,1 @@
+"""The user's table of decisions, which overrules the filter."""

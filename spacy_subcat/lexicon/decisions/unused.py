@@ -1,0 +1,42 @@
+"""The decisions that found nothing in the corpus to apply to. Most are slips of the pen."""
+
+from collections.abc import Container, Iterator
+from difflib import get_close_matches
+
+from ...core.frames import split_frame
+from ...resolve.merges import lemmas_of, merged_verb
+from ..lexicon import Lexicon
+from .table import ACCEPT, MERGE, REJECT, Decision, Decisions
+
+MAX_SUGGESTIONS = 20
+
+
+def unused_decisions(
+    decisions: Decisions, lexicon: Lexicon, lemmas: Container[str | None], slots: Container[str]
+) -> Iterator[str]:
+    """A line for each. `lemmas` and `slots` are those of the corpus, before any merge."""
+    missing = 0
+    for row in decisions.rows:
+        verb = merged_verb(decisions.merges, row.verb)
+        if row.kind == MERGE:
+            if not any(lemma in lemmas for lemma in lemmas_of(row.verb)):
+                yield f"{row.place}: {row.verb!r} is not in the corpus; the merge holds for new text"
+            elif not any(lemma in lemmas for lemma in lemmas_of(verb)):
+                yield f"{row.place}: {verb!r} is not in the corpus, so the merge only renames {row.verb!r}"
+        elif verb not in lexicon:
+            missing += 1
+            similar = get_close_matches(verb, lexicon, 1, 0.75) if missing <= MAX_SUGGESTIONS else []
+            hint = f" (it has {similar[0]!r})" if similar else ""
+            yield f"{row.place}: {verb!r} is not in the corpus{hint}; the decision waits for a build that has it"
+        elif cause := _unseen(row, lexicon, verb, slots):
+            yield f"{row.place}: {cause}; the entry has the decision, with a count of 0"
+
+
+def _unseen(row: Decision, lexicon: Lexicon, verb: str, slots: Container[str]) -> str:
+    if unknown := [slot for slot in split_frame(row.value) if slot not in slots]:
+        return f"no verb of the corpus has the slot {unknown[0]}"
+    entry = lexicon[verb]
+    counts = {each.frame: each.count for each in entry.rejected} | {each.frame: each.count for each in entry.frames}
+    if row.kind in (ACCEPT, REJECT) and not counts.get(row.value):
+        return f"no occurrence of {verb!r} has the frame {row.value}"
+    return ""

@@ -1,0 +1,242 @@
+"""The lexicon and its file: a header, a line of JSON for each verb's entry, and one for each table about all verbs."""
+
+import json
+import os
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from ..core.entry import Entry
+from ..errors import SubcatError, input_error
+from ..store.folder import LEXICON_FILE, LEXICON_START, SHARD_FOLDER, claim
+from ..system.files import replacing
+from ..system.paths import without_folders
+from ..system.version import __version__
+from .spool import Spool
+
+if TYPE_CHECKING:
+    from ..attachment.model import AttachmentModel
+    from ..attachment.selection import Selection
+    from ..caseframes.verbs import VerbSpace
+    from ..resolve.merges import MergedRevisions
+    from ..store.store import Store
+
+FORMAT_VERSION = 2
+
+
+@dataclass
+class Header:
+    """The first line of a lexicon file. Then comes a line for each entry, and one for each table."""
+
+    format: str = "spacy-subcat-lexicon"
+    format_version: int = FORMAT_VERSION
+    version: str = __version__
+    """Of the spacy-subcat that built it."""
+    lang: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    similarity: str | None = None
+    """The word similarity that the case frames were really made with."""
+    corpus: dict[str, Any] = field(default_factory=dict)
+    """Its files, parser and size."""
+    shards: list[str] = field(default_factory=list)
+    verbs: dict[str, int] = field(default_factory=dict)
+    """Each entry's verb and count, in the order of the lines."""
+    tables: list[str] = field(default_factory=list)
+    """The names of the lines after the entries: what was learnt about all verbs together."""
+
+
+HEADER, ENTRY = TypeAdapter(Header), TypeAdapter(Entry)
+
+
+class Lexicon(Mapping[str, Entry]):
+    """Verbs and their entries, the commonest verb first. An entry is decoded when it is asked for."""
+
+    entry_type: ClassVar[TypeAdapter[Any]] = ENTRY
+
+    def __init__(self, header: Header, lines: Sequence[bytes], folder: Path | None = None) -> None:
+        self.header = header
+        self.folder = folder
+        self.lines = lines
+        self._verbs = {verb: at for at, verb in enumerate(header.verbs)}
+        self._tables = dict(zip(header.tables, range(len(header.verbs), len(lines)), strict=True))
+
+    @classmethod
+    def from_entries(cls, header: Header, entries: Iterable[Entry], tables: Mapping[str, Any]) -> Self:
+        return cls.from_lines(header, [(e.verb, e.count, ENTRY.dump_json(e)) for e in entries], tables)
+
+    @classmethod
+    def from_lines(cls, header: Header, entries: Iterable[tuple[str, int, bytes]], tables: Mapping[str, Any]) -> Self:
+        """From each verb, its count and its encoded entry. The tables, encoded or not, are read after those."""
+        lines, rows = Spool(), []
+        for verb, count, line in entries:
+            rows.append((-count, verb, len(lines)))
+            lines.append(line)
+        rows.sort()
+        lines.reorder([at for _, _, at in rows])
+        verbs = {verb: -count for count, verb, _ in rows}
+        for table in tables.values():
+            lines.append(table if isinstance(table, bytes) else to_json(table))
+        return cls(replace(header, verbs=verbs, tables=list(tables)), lines)
+
+    @property
+    def lang(self) -> str:
+        return self.header.lang
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self.header.settings
+
+    def __getitem__(self, verb: str) -> Entry:
+        return self._decoded(verb, self.entry_type.validate_json)
+
+    def record(self, verb: str) -> dict[str, Any]:
+        """An entry as plain JSON values."""
+        return self._decoded(verb, from_json)
+
+    def _decoded(self, verb: str, decode: Callable[[bytes], Any]) -> Any:
+        line = self.lines[self._verbs[as_key(verb)]]
+        try:
+            return decode(line)
+        except ValueError:
+            raise SubcatError(f"the lexicon's entry for {verb!r} is damaged: build it again") from None
+
+    def __contains__(self, verb: object) -> bool:
+        return isinstance(verb, str) and as_key(verb) in self._verbs
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._verbs)
+
+    def __len__(self) -> int:
+        return len(self._verbs)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} {self.lang} verbs>"
+
+    def find(self, written: str) -> str:
+        """The key of a verb as someone typed it, or of the verb that it was merged into. The error suggests others."""
+        key = " ".join(as_key(written).lower().split())
+        if key not in self:
+            from ..resolve.merges import merged_verb
+
+            key = merged_verb(self.revisions.merges, key)
+        if key not in self:
+            similar = get_close_matches(key, self, 5)
+            raise SubcatError(f"{key!r} is not in the lexicon" + (f"; it has {', '.join(similar)}" if similar else ""))
+        return key
+
+    def table(self, name: str) -> Any:
+        """A table as plain JSON values, or None if this lexicon has none of that name."""
+        try:
+            return from_json(self.lines[self._tables[name]]) if name in self._tables else None
+        except ValueError:
+            raise SubcatError(f"the lexicon's table {name!r} is damaged: build it again") from None
+
+    @cached_property
+    def revisions(self) -> "MergedRevisions":
+        from ..resolve.merges import MergedRevisions
+
+        return MergedRevisions.from_json(self.table("revisions"))
+
+    def similar_verbs(self, verb: str, count: int = 10) -> list[tuple[str, float]]:
+        """The verbs with the most similar slots and fillers, each with a score up to 1, the nearest first."""
+        if verb not in self:
+            raise KeyError(verb)
+        return self._verb_space.nearest(as_key(verb), count)
+
+    @cached_property
+    def selection(self) -> "Selection":
+        from ..attachment.selection import PHRASES_TABLE, Selection
+
+        if (table := self.table(PHRASES_TABLE)) is None:
+            raise SubcatError("this lexicon has no phrases of nouns: build it from sentences, not from .obs files")
+        return Selection(table)
+
+    @cached_property
+    def attachment_model(self) -> "AttachmentModel":
+        from ..attachment.model import ATTACHMENT_TABLE, AttachmentModel, Evidence
+
+        return AttachmentModel(Evidence(self.selection, self.table), self.table(ATTACHMENT_TABLE))
+
+    @cached_property
+    def _verb_space(self) -> "VerbSpace":
+        from ..caseframes.verbs import VERBS_TABLE, VerbSpace
+
+        self.require_case_frames()
+        return VerbSpace(self.table(VERBS_TABLE))
+
+    def require_case_frames(self) -> None:
+        if not self.header.similarity:
+            raise SubcatError("this lexicon has no case frames: build it without --no-case-frames")
+
+    @property
+    def has_observations(self) -> bool:
+        return bool(self.folder and self.header.shards and (self.folder / SHARD_FOLDER).is_dir())
+
+    def observations(self) -> "Store":
+        """The stored observations that the lexicon was built from."""
+        from ..store.store import Store
+
+        if not self.has_observations:
+            raise SubcatError("this lexicon has no stored observations: use the folder that it was built in")
+        return Store([Path(self.folder or "", SHARD_FOLDER, Path(name).name) for name in self.header.shards])
+
+    def without_corpus(self) -> Self:
+        """A copy that can be passed on: it has no example sentences or notes, and names no corpus file or folder."""
+        sizes = {key: value for key, value in self.header.corpus.items() if isinstance(value, int)}
+        lines = [to_json(_without_text(from_json(self.lines[at]))) for at in self._verbs.values()]
+        lines += [self.lines[at] for at in self._tables.values()]
+        return type(self)(replace(self.header, settings=without_folders(self.settings), corpus=sizes, shards=[]), lines)
+
+    def to_bytes(self) -> bytes:
+        return b"\n".join([HEADER.dump_json(self.header), *self.lines, b""])
+
+    @classmethod
+    def from_bytes(cls, data: bytes, folder: Path | None = None) -> Self:
+        first, *lines = data.splitlines() or [b""]
+        if not first.startswith(LEXICON_START):
+            raise SubcatError("not a spacy-subcat lexicon")
+        try:
+            fields = json.loads(first)
+            if fields["format_version"] <= FORMAT_VERSION:
+                return cls(HEADER.validate_python(fields), [line for line in lines if line], folder)
+        except (ValueError, KeyError, TypeError):
+            raise SubcatError("the lexicon is damaged or cut short: build or copy it again") from None
+        raise SubcatError(f"the lexicon has format {fields['format_version']}, from a newer spacy-subcat: upgrade")
+
+    def to_disk(self, path: str | os.PathLike[str]) -> None:
+        """Save to a folder that is new, empty or holds a lexicon. Observations are not copied."""
+        claim(Path(path))
+        with replacing(Path(path, LEXICON_FILE)) as file:
+            file.writelines(line + b"\n" for line in chain([HEADER.dump_json(self.header)], self.lines))
+
+    @classmethod
+    def from_disk(cls, path: str | os.PathLike[str]) -> Self:
+        file = Path(path) if Path(path).is_file() else Path(path, LEXICON_FILE)
+        if not file.is_file():
+            raise input_error(path, None, "no lexicon here: make one with `spacy-subcat build`")
+        try:
+            return cls.from_bytes(file.read_bytes(), file.parent.absolute())
+        except SubcatError as error:
+            raise input_error(file, None, str(error)) from None
+
+
+def _without_text(entry: dict[str, Any]) -> dict[str, Any]:
+    for part in (*entry["frames"], *entry["dependents"], *entry["case_frames"]):
+        part.pop("examples", None)
+        part.pop("note", None)
+    for rejected in entry["rejected"]:
+        if rejected.get("decision"):  # its reason is "rejected by you: NOTE"
+            rejected["reason"] = rejected["reason"].partition(":")[0]
+    return entry
+
+
+def as_key(verb: str) -> str:
+    return unicodedata.normalize("NFC", verb)

@@ -1,0 +1,1 @@
+"""Runs tasks in this process, in several, or on a Dask cluster."""

@@ -1,0 +1,1 @@
+"""The second half of a build: from shards to a lexicon."""

@@ -1,0 +1,69 @@
+"""What the uses of a verb show about its accepted frames: subjects, optional slots, examples."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Final
+
+from ...core.entry import Entry, Slot
+from ...core.frames import SUBJECT, count_slots, is_part_of, join_slots, split_frame
+from ...core.use import Use
+from ...examples import choose_examples
+from ...languages import Language
+
+# Subjects are dropped and objects are missed by parsers, so "never" and "always" need some room.
+NO_SUBJECT_SHARE: Final = 0.75
+EXPLETIVE_SHARE: Final = 0.75
+OBLIGATORY_SHARE: Final = 0.8
+
+
+def describe_frames(
+    entry: Entry, uses: list[Use], slot_confidence: Mapping[str, float], language: Language, examples: int
+) -> None:
+    by_frame: dict[str, list[Use]] = {}
+    for use in uses:
+        by_frame.setdefault(join_slots([argument.slot for argument in use[1]]), []).append(use)
+    for frame in entry.frames:
+        slots = frame.slots
+        its_uses = by_frame.get(frame.frame) or [
+            use for other, found in by_frame.items() if is_part_of(slots, split_frame(other)) for use in found
+        ]
+        frame.subject = _subject_kind(its_uses, language)
+        frame.examples = choose_examples(its_uses, examples)
+        for at, slot in enumerate(slots):
+            without = len(by_frame.get(join_slots(slots[:at] + slots[at + 1 :]), ()))
+            is_rare = without <= (1 - OBLIGATORY_SHARE) * (without + frame.count)
+            # *Give up* is not *give* with something added.
+            if not (is_rare or slot.startswith("prt:") or slot in frame.optional):
+                frame.optional.append(slot)
+    entry.slots = _slots(entry, by_frame, slot_confidence)
+
+
+def _slots(entry: Entry, by_frame: dict[str, list[Use]], slot_confidence: Mapping[str, float]) -> list[Slot]:
+    counts = count_slots([(frame, len(uses)) for frame, uses in by_frame.items()])
+    confidence = dict(slot_confidence)
+    for accepted in entry.frames:
+        for slot in accepted.slots:
+            confidence[slot] = max(confidence.get(slot, 0), accepted.confidence)
+    slots = [
+        Slot(slot, counts.get(slot, 0), sure, counts.get(slot, 0) >= OBLIGATORY_SHARE * entry.count)
+        for slot, sure in confidence.items()
+    ]
+    return sorted(slots, key=lambda slot: (-slot.count, slot.slot))
+
+
+def _subject_kind(uses: list[Use], language: Language) -> str:
+    subjects: list[str] = []
+    expletives, empty = language.expletives, 0
+    for observation, arguments in uses:
+        if observation.subject:
+            subjects.append(observation.subject)
+        empty += sum(argument.slot == SUBJECT and argument.filler in expletives for argument in arguments)
+    total, kinds = len(subjects), Counter(subjects)
+    # "It seems that ..." has an ordinary subject in one sentence; the same one every time is empty.
+    if total >= 4 and empty + kinds["expletive"] >= EXPLETIVE_SHARE * total + 1:
+        return "expletive"
+    if kinds["none"] >= NO_SUBJECT_SHARE * total > 0:
+        return "none"
+    if kinds["clausal"] > kinds["nominal"]:
+        return "clausal"
+    return "expletive" if kinds["expletive"] > kinds["nominal"] else "nominal"

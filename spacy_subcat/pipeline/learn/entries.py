@@ -1,0 +1,65 @@
+"""One verb's entry, from its observations and what was learnt about all verbs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+from ...caseframes.builder import Clustering
+from ...core.entry import Entry, Frame
+from ...core.observation import Observation
+from ...filters.counts import MAX_REJECTED, Filter
+from ...languages import Language
+from ...lexicon.analyzer import VerbAnalyzer
+from ...lexicon.decisions.frames import decide_frames
+from ...lexicon.decisions.table import Decisions
+from ...resolve.merges import merged_verb
+from .describe import describe_frames
+from .recount import Repeated, add_repeats, scale_counts
+
+
+@dataclass
+class EntryWriter:
+    language: Language
+    filter: Filter
+    dependents: Filter
+    clustering: Clustering | None
+    examples: int
+    norms: Mapping[str, float]
+    decisions: Decisions = field(default_factory=Decisions)
+
+    def entry(self, verb: str, observations: Sequence[Observation], repeated: Repeated, scale: float = 1) -> Entry:
+        """From distinct observations. If they are a sample, the corpus has `scale` times as many."""
+        judgement, sets = self.filter.judge(verb, observations), self.dependents.judge(verb, observations)
+        entry = Entry(verb, len(observations), _ranked(judgement.accepted), odds=judgement.odds)
+        entry.rejected = sorted(judgement.rejected, key=lambda r: (-r.count, r.frame))[:MAX_REJECTED]
+        entry.dependents = _ranked(sets.accepted)
+        entry.constraints = self.language.constraints(observations, self.norms)
+        entry.merged = self._merged.get(verb, [])
+        analyzer_of = partial(VerbAnalyzer, language=self.language, model=getattr(self.filter, "model", None))
+        if decided := self.decisions.frames.get(verb):
+            decide_frames(entry, decided, observations, analyzer_of)
+            entry.frames = _ranked(entry.frames)
+            judgement.slots = {s: n for s, n in judgement.slots.items() if any(s in f.slots for f in entry.frames)}
+        uses = [analysis.use for analysis in map(analyzer_of(entry), observations)]
+        describe_frames(entry, uses, judgement.slots, self.language, self.examples)
+        if self.clustering:
+            entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)
+            entry.alternations = self.clustering.alternations(uses, entry.case_frames)
+        if scale > 1:
+            scale_counts(entry, scale)
+            entry.sample = len(observations)
+        add_repeats(entry, uses, repeated, judgement, sets)
+        return entry
+
+    @cached_property
+    def _merged(self) -> dict[str, list[str]]:
+        merged: dict[str, list[str]] = {}
+        for verb in sorted(self.decisions.merges):
+            merged.setdefault(merged_verb(self.decisions.merges, verb), []).append(verb)
+        return merged
+
+
+def _ranked(frames: list[Frame]) -> list[Frame]:
+    for frame in frames:
+        frame.confidence = round(frame.confidence, 4)
+    return sorted(frames, key=lambda frame: (-frame.count, frame.frame))

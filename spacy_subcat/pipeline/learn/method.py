@@ -1,0 +1,44 @@
+"""The functions that a build's settings name."""
+
+from functools import partial
+from typing import Any
+
+from ... import registry
+from ...caseframes import builder  # noqa: F401
+from ...errors import SubcatError
+from ...filters import paper_filters, subsets  # noqa: F401  (importing registers our own functions)
+from ...filters.arguments import filter  # noqa: F401
+from ...languages import get_language
+from ...lexicon.decisions.table import Decisions
+from ...observe.by_cues import Cues
+from ...settings import Settings, resolve
+
+
+class Method:
+    """Making one checks every setting, before any of the corpus is read."""
+
+    def __init__(self, settings: Settings, decisions: Decisions | None = None) -> None:
+        self.settings = settings
+        self.decisions = decisions or Decisions()
+        self.record: dict[str, Any] = settings.model_dump()
+        """The settings with all defaults filled in, for the lexicon to keep."""
+        self.filter, self.record["filter"] = resolve(registry.filters, "filter", settings.filter)
+        self.dependents, self.record["dependents"] = resolve(registry.filters, "dependents", settings.dependents)
+        self.similarity, self.record["similarity"] = resolve(registry.similarities, "similarity", settings.similarity)
+        self.clustering, self.record["clustering"] = resolve(registry.clusterings, "clustering", settings.clustering)
+
+        Cues(get_language(settings.corpus.lang), settings.cues.patterns, settings.cues.builtin)
+        used = {"filter": self.filter, "dependents": self.dependents}
+        if settings.lexicon.case_frames:
+            used |= {"similarity": self.similarity, "clustering": self.clustering}
+        for section, function in used.items():
+            _check(section, function, settings.corpus.lang)
+
+
+def _check(section: str, function: partial[Any], lang: str) -> None:
+    """Run the check that `registry.checked_by` gave the function."""
+    if check := getattr(function.func, "check_settings", None):
+        try:
+            check(lang, **function.keywords)
+        except SubcatError as error:
+            raise SubcatError(f"{error} (for [{section}])") from None

@@ -1,0 +1,117 @@
+"""From stored observations to a lexicon: sort them by verb, count, learn about all verbs, write each entry."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from ...attachment.tables import phrase_tables
+from ...errors import SubcatError
+from ...filters.counts import Counts
+from ...languages import Language, get_language
+from ...lexicon.decisions.unused import unused_decisions
+from ...lexicon.lexicon import Header, Lexicon
+from ...parallel.runners import Runner, share
+from ...resolve.merges import MergedRevisions
+from ...resolve.revisions import Revisions
+from ...store.keys import renamed_lemmas
+from ...store.partitions import Part, write_parts
+from ...store.repeats import find_repeats, no_repeats
+from ...store.store import Store
+from .fitting import fit
+from .method import Method
+from .tasks import count_part, write_part
+
+USUAL_FRAMES = 1000
+
+
+def learn(
+    store: Store,
+    method: Method,
+    advance: Callable[[int], None] = lambda count: None,
+    runner: Runner | None = None,
+    scratch: Path | None = None,
+    *,
+    with_phrases: bool = True,
+) -> Lexicon:
+    """`advance` hears of each observation twice. `scratch` is a folder that all of the runner's workers see."""
+    settings, runner = method.settings, runner or Runner()
+    language = get_language(settings.corpus.lang)
+    with ExitStack() as stack:
+        scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        found = find_repeats(store, scratch)
+        repeats = no_repeats(store) if settings.lexicon.learn_from_repeats else found
+        words = repeats.distinct(store.lemma_counts(scratch))
+        revisions, lemmas = _revise_lemmas(words, language, method)
+        filing = revisions.filing(words, renamed_lemmas(store, scratch))
+        repairs = revisions.repairs() if with_phrases else None
+        limit = settings.lexicon.max_occurrences
+        parts = write_parts(
+            store.shards, words, filing, scratch, runner, limit=limit, phrases_under=repairs, repeats=repeats
+        )
+        if not parts:
+            raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
+
+        counts = Counts(language, with_fillers=settings.lexicon.case_frames, limit=settings.lexicon.max_fillers)
+        rules = share((language, revisions), scratch)
+        tasks = [(part, rules, counts.with_fillers) for part in parts]
+        for part, (decided, counted) in zip(parts, runner.starmap(count_part, tasks), strict=True):
+            Revisions.merge(revisions, decided)
+            counts.merge(counted)
+            advance(part.total)
+
+        header = Header(
+            lang=language.code, settings=method.record, corpus=_describe_corpus(store, parts, found.words.total())
+        )
+        tables: dict[str, Any] = {"revisions": revisions.to_json()}
+        learnt = share((revisions, fit(method, counts, header, tables)), scratch)
+        slots = set(counts.evidence.slots)
+        del counts
+        phrases: Callable[[], dict[str, bytes]] = dict
+        if repairs is not None:
+            phrases = runner.start(
+                phrase_tables, store.shards, repairs, dict(tables), settings.lexicon.max_fillers, scratch
+            )
+
+        def lines() -> Iterator[tuple[str, int, bytes]]:
+            usual: Counter[str] = Counter()
+            for part, written in zip(parts, runner.starmap(write_part, [(p, learnt) for p in parts]), strict=True):
+                yield from written.lines
+                usual.update(written.frames)
+                advance(part.total)
+            total = usual.total()
+            tables.update(phrases())
+            tables["frames"] = {frame: round(n / total, 6) for frame, n in usual.most_common(USUAL_FRAMES) if n}
+
+        lexicon = Lexicon.from_lines(header, lines(), tables)
+        if rows := method.decisions.to_json():
+            unused = list(unused_decisions(method.decisions, lexicon, lemmas, slots))
+            lexicon.header.corpus["decisions"] = {"rows": rows, "unused": unused}
+        return lexicon
+
+
+def _revise_lemmas(
+    counts: dict[tuple[str, str], int], language: Language, method: Method
+) -> tuple[MergedRevisions, set[str | None]]:
+    """The language's repairs with the user's merges on top, and the lemmas that there are before those."""
+    revisions, repairs = MergedRevisions(), language.repair_lemmas(counts)
+    for (lemma, word), repaired in sorted(repairs.items()):
+        revisions.lemmas.setdefault(lemma, {})[word] = repaired
+    revisions.add_merges(method.decisions.merges, counts)
+    return revisions, {repairs.get((lemma, word), lemma) for lemma, word in counts}
+
+
+def _describe_corpus(store: Store, parts: list[Part], repeats: int) -> dict[str, Any]:
+    infos = store.infos
+    return {
+        "files": list(dict.fromkeys(info.file for info in infos if info.file)),
+        "parsers": sorted({info.parser for info in infos if info.parser}),
+        "sentences": sum(info.sentences for info in infos),
+        "tokens": sum(info.tokens for info in infos),
+        "observations": len(store),
+        "repeats": repeats,
+        "without_lemma": len(store) - sum(part.total for part in parts),
+        "skipped": [fault for info in infos for fault in info.skipped],
+    }

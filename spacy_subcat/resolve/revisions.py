@@ -1,0 +1,210 @@
+"""What one sentence leaves open and the corpus decides.
+
+*Nie szukam książki* and *nie czytam książki* look the same. The verbs' other sentences show that
+*szukać* governs the genitive, and that *czytać* has it only from the negation.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final, Self
+
+from ..core.frames import SUBJECT, join_slots
+from ..core.observation import Observation
+from ..languages import Language
+from ..languages.base import name_slots
+from ..languages.roles import ROLES, is_controlled_subject
+
+# A marker that makes a verb of its own shows in unambiguous forms at least this often.
+OWN_VERB_SHARE: Final = 0.3
+# A verb has two slots side by side if it shows them together at least this often.
+PAIR_SHARE: Final = 0.15
+# Parsers take some subjects for objects, so it needs this share of objects to trust them.
+OBJECT_SHARE: Final = 0.2
+# "Rights protected" is a passive and "prices increased" is not: that takes these odds for an object.
+PASSIVE_ODDS: Final = 4
+
+
+@dataclass
+class Revisions:
+    lemmas: dict[str, dict[str, str | None]] = field(default_factory=dict)
+    """For a doubtful lemma and a word in lower case, the right lemma; None if it is unknown."""
+    verbs: set[str] = field(default_factory=set)
+    """The verbs whose ambiguous occurrences belong to their alternative."""
+    slots: dict[str, set[tuple[str, str]]] = field(default_factory=dict)
+    """For each verb, the pairs of a slot and its alternative where the alternative wins."""
+    transitives: set[str] = field(default_factory=set)
+    """The verbs whose ambiguous occurrences belong to their alternative if they have an object."""
+    pairs: dict[str, set[tuple[str, str]]] = field(default_factory=dict)
+    """For each verb, the pairs of a slot and its alternative that it takes side by side."""
+
+    def to_json(self) -> dict[str, Any]:
+        tables = {
+            name: {verb: sorted(map(list, pairs)) for verb, pairs in sorted(table.items())}
+            for name, table in (("slots", self.slots), ("pairs", self.pairs))
+        }
+        return {"lemmas": self.lemmas, "verbs": sorted(self.verbs), "transitives": sorted(self.transitives), **tables}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        slots, pairs = [
+            {verb: {(slot, other) for slot, other in pairs} for verb, pairs in data[name].items()}
+            for name in ("slots", "pairs")
+        ]
+        return cls(data["lemmas"], set(data["verbs"]), slots, set(data["transitives"]), pairs)
+
+    def merge(self, other: Self) -> None:
+        """Add the decisions about other lemmas."""
+        self.verbs |= other.verbs
+        self.transitives |= other.transitives
+        self.slots |= other.slots
+        self.pairs |= other.pairs
+
+    def learn(self, language: Language, observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
+        """Decide for the verbs of one repaired lemma. Returns each with its observations, revised."""
+        if any(observation.alternative for observation in observations):
+            self.verbs.update(_verbs_to_merge(observations))
+            self.transitives.update(_verbs_to_merge_with_object(language, observations))
+            for observation in observations:
+                self._choose_verb(language, observation)
+        verbs = _by_verb(observations)
+        for verb, its_observations in verbs:
+            unclear = [observation for observation in its_observations if _has_unclear_slot(observation)]
+            if not unclear:
+                continue
+            winners, pairs = _winning_alternatives(its_observations), _slots_side_by_side(its_observations, unclear)
+            if pairs:
+                self.pairs[verb] = pairs
+            if winners or pairs:
+                self.slots[verb] = winners
+                for observation in unclear:
+                    self._choose_slots(language, observation)
+        return verbs
+
+    def revised(self, language: Language, observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
+        """The verbs of one lemma, each with its observations, revised in place."""
+        for observation in observations:
+            self.apply(language, observation)
+        return _by_verb(observations)
+
+    def repair_lemmas(self, language: Language, observations: list[Observation]) -> None:
+        for observation in observations:
+            self.repair_lemma(language, observation)
+
+    def apply(self, language: Language, observation: Observation) -> None:
+        """Revise an observation in place."""
+        self.repair_lemma(language, observation)
+        self._choose_verb(language, observation)
+        if _has_unclear_slot(observation) and observation.verb in self.slots:
+            self._choose_slots(language, observation)
+
+    def repair_lemma(self, language: Language, observation: Observation) -> None:
+        name_slots(observation)  # cue patterns, notes in `.obs` files and older stores name slots of their own
+        if observation.lemma in self.lemmas and (lemma := self.lemmas[observation.lemma].get(observation.word.lower())):
+            observation.lemma = lemma
+            observation.verb, observation.alternative = language.verb_key(observation)
+
+    def _choose_verb(self, language: Language, observation: Observation) -> None:
+        verb = observation.verb
+        if observation.alternative and (
+            verb in self.verbs or (verb in self.transitives and _has_object(language, observation))
+        ):
+            # The impersonal hides a subject that the plain verb has.
+            observation.verb, observation.subject = observation.alternative, ""
+
+    def _choose_slots(self, language: Language, observation: Observation) -> None:
+        winners, pairs = self.slots[observation.verb], self.pairs.get(observation.verb, ())
+        taken = {dependent.slot for dependent in observation.dependents if dependent.alternative is None}
+        for dependent in observation.dependents:
+            slot, alternative = dependent.slot, dependent.alternative
+            if alternative is None:
+                continue
+            chosen, other = (alternative, slot) if (slot, alternative) in winners else (slot, alternative)
+            if chosen in taken and other not in taken and (slot, alternative) in pairs:
+                chosen = other  # "pozbawił go życia": the genitive is taken, so *go* is the accusative
+            taken.add(chosen)
+            if chosen != slot:
+                dependent.slot, dependent.alternative = chosen, None
+                observation.frame = join_slots([each.slot for each in observation.dependents])
+                if SUBJECT in (slot, chosen):
+                    observation.subject = language.subject_kind(observation)
+
+
+def _by_verb(observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
+    verbs: dict[str, list[Observation]] = {}
+    for observation in observations:
+        verbs.setdefault(observation.verb, []).append(observation)
+    return [(verb, verbs[verb]) for verb in sorted(verbs)]
+
+
+def _has_unclear_slot(observation: Observation) -> bool:
+    return any(dependent.alternative is not None for dependent in observation.dependents)
+
+
+def _verbs_to_merge(observations: Iterable[Observation]) -> list[str]:
+    """*Mówić się* hardly has a subject and *mówić* does, so *mówi się* is *mówić*."""
+    clear: Counter[str] = Counter()
+    unclear: Counter[tuple[str, str]] = Counter()
+    for observation in observations:
+        if observation.alternative:
+            unclear[observation.verb, observation.alternative] += 1
+        elif observation.subject and observation.form != "inf":
+            clear[observation.verb] += 1
+    return [
+        verb
+        for (verb, plain), count in unclear.items()
+        if clear[verb] < OWN_VERB_SHARE * (clear[verb] + count) and clear[plain] > clear[verb] + count
+    ]
+
+
+def _verbs_to_merge_with_object(language: Language, observations: Sequence[Observation]) -> set[str]:
+    """*Robić się* is a verb of its own, but has no object: "robi się porządki" is *robić*."""
+    unclear = Counter([(o.verb, o.alternative) for o in observations if o.alternative])
+    uses = Counter([observation.verb for observation in observations])
+    with_object = [observation for observation in observations if _has_object(language, observation)]
+    objects = Counter([observation.verb for observation in with_object])
+    unclear_objects = Counter([observation.verb for observation in with_object if observation.alternative])
+    return {
+        verb
+        for (verb, plain), count in unclear.items()
+        if unclear_objects[verb] >= OBJECT_SHARE * count and uses[plain] > uses[verb] and objects[plain] > objects[verb]
+    }
+
+
+def _has_object(language: Language, observation: Observation) -> bool:
+    return any(
+        d.slot == language.object_slot and (d.type, d.case, d.link) == ("np", "acc", "") and d.relation not in ROLES
+        for d in observation.dependents
+    )
+
+
+def _slots_side_by_side(observations: list[Observation], with_unclear: list[Observation]) -> set[tuple[str, str]]:
+    """*Pozbawić* and *uczyć* have both an accusative and a genitive."""
+    together: list[tuple[str, str]] = []
+    for dependents in [observation.dependents for observation in with_unclear if observation.voice == "act"]:
+        unclear = {(d.slot, d.alternative) for d in dependents if d.slot and d.alternative}
+        together += [pair for pair in unclear if sum(d.slot in pair for d in dependents) > 1]
+    least = max(PAIR_SHARE * sum(observation.voice == "act" for observation in observations), 3.0)
+    found = [pair for pair, count in Counter(together).items() if count >= least and SUBJECT not in pair]
+    return {*found, *[(alternative, slot) for slot, alternative in found]}
+
+
+def _winning_alternatives(observations: list[Observation]) -> set[tuple[str, str]]:
+    slots: list[str] = []
+    pairs: list[tuple[str, str]] = []
+    for observation in observations:
+        for dependent in observation.dependents:
+            if dependent.alternative is not None:
+                pairs.append((dependent.slot, dependent.alternative))
+            elif not is_controlled_subject(observation, dependent):
+                slots.append(dependent.slot)
+    clear, winners = Counter(slots), set()
+    for (slot, alternative), count in Counter(pairs).items():
+        # "No slot" has no count of its own: it is the occurrences that lack the other one.
+        lacking = len(observations) - count - clear[slot or alternative]
+        if slot == SUBJECT:
+            if clear[alternative] > PASSIVE_ODDS * (len(observations) - count - clear[alternative]):
+                winners.add((slot, alternative))
+        elif (clear[alternative] if alternative else lacking) > (clear[slot] if slot else lacking):
+            winners.add((slot, alternative))
+    return winners

@@ -1,0 +1,58 @@
+"""Tables: ours, tab-separated and without quoting, and users'."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import TYPE_CHECKING, TextIO
+
+from ..errors import SubcatError
+from .guard import guarded
+
+if TYPE_CHECKING:
+    import pandas
+
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+@dataclass(frozen=True)
+class Table:
+    """A result with typed columns. Its rows are made as they are read, so it may be larger than memory."""
+
+    columns: Mapping[str, type]
+    rows: Callable[[], Iterable[Sequence[object]]]
+
+    def __iter__(self) -> Iterator[dict[str, object]]:
+        return (dict(zip(self.columns, row, strict=True)) for row in self.rows())
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        try:
+            import pandas
+        except ImportError:
+            raise SubcatError("data frames need pandas: pip install pandas") from None
+        return pandas.DataFrame(list(self.rows()), columns=list(self.columns)).astype(dict(self.columns))
+
+
+def write_table(
+    file: TextIO,
+    header: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    *,
+    guard: bool = False,
+    verbatim: Collection[str] = (),
+) -> None:
+    """With `guard`, text that a spreadsheet would run or convert gets an apostrophe, except in `verbatim` columns."""
+    file.write("\t".join(header) + "\n")
+    for row in rows:
+        cells = zip_longest(row, header)
+        file.write("\t".join([_cell(value, name, guard and name not in verbatim) for value, name in cells]) + "\n")
+
+
+def _cell(value: object, column: str, guard: bool) -> str:
+    if not isinstance(value, str):
+        return f"{value:.6g}" if isinstance(value, float) else str(value)
+    text = CONTROL.sub(" ", value)
+    # A case frame's name is our notation, even if `march:1` looks like a date. But `=cmd|x:1` would run.
+    if not guard or (column == "case_frame" and text[:1].isalpha()):
+        return text
+    return guarded(text, starts_row=column == "verb")

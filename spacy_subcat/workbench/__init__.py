@@ -1,0 +1,1 @@
+"""What users do with a lexicon: concordances, annotation, comparisons, scores and exports."""

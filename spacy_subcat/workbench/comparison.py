@@ -1,0 +1,184 @@
+"""The verbs that two corpora use differently.
+
+Each lexicon has decided for itself which lemmas to repair and what is an argument, so their entries
+can differ where the sentences don't. One lexicon is therefore learnt from both corpora, and reads both.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from scipy.stats import false_discovery_control
+
+from ..core.observation import NUMBER
+from ..core.use import Use
+from ..errors import SubcatError
+from ..examples import choose_examples
+from ..lexicon.analyzer import Analysis
+from ..lexicon.decisions.table import Decision, Decisions
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.occurrences import read_distinct, read_occurrences
+from ..parallel.runners import collecting_seldom, open_runner
+from ..pipeline.learn.method import Method
+from ..pipeline.learn.passes import learn
+from ..settings import load_settings
+from ..store.store import Store
+from ..system.progress import progress_bar
+from ..tables.table import Table
+from .contrast import Contrast, Shift, contrast
+
+FRAMES = "frames"
+COLUMNS = {
+    "verb": str,
+    "count_a": int,
+    "count_b": int,
+    "differs": str,
+    **dict.fromkeys(("effect", "at_least", "q"), float),
+    **dict.fromkeys("frames_a frames_b fillers_a fillers_b example_a example_b".split(), str),
+}
+# Verb occurrences in a row that are taken to be of one text: about two pages.
+STRETCH = 100
+LISTED_FRAMES, LISTED_FILLERS = 3, 5
+CANDIDATES = 50
+
+Tallies = dict[tuple[str, str], Counter[tuple[str, int]]]
+"""For a verb and an aspect of it (`frames`, or a slot), the tally of its frames or of the slot's fillers."""
+
+
+@dataclass
+class Difference:
+    verb: str
+    aspect: str
+    contrast: Contrast
+    q: float
+
+    @property
+    def rank(self) -> tuple[float, float, str, str]:
+        return -round(self.contrast.at_least, 9), float(f"{self.q:.9g}"), self.verb, self.aspect
+
+    def shifts(self, side: int) -> list[Shift]:
+        return [shift for shift in self.contrast.shifts if (shift.share_b > shift.share_a) == side]
+
+
+def compare_corpora(
+    a: Lexicon, b: Lexicon, *, by: str = FRAMES, significance: float = 0.05, jobs: int = 1, progress: bool = False
+) -> Table:
+    """A row for each verb that differs at this false discovery rate: first those that differ in `by`."""
+    if by not in (FRAMES, "fillers"):
+        raise SubcatError(f"can't rank by {by!r}: choose frames or fillers")
+    if not 0 < significance <= 1:
+        raise SubcatError(f"the significance must be above 0 and at most 1, not {significance}")
+    if a.lang != b.lang:
+        raise SubcatError(f"the lexicons are of {a.lang!r} and {b.lang!r}: compare two corpora of one language")
+    stores = a.observations(), b.observations()
+    size = sum(map(len, stores))
+    with collecting_seldom(), progress_bar("Comparing", 3 * size, progress) as advance:
+        pooled = _learn_from_both(a, b, jobs, advance)
+        tallies, counts = zip(*[_tally(read_distinct(pooled, store), advance) for store in stores], strict=True)
+        found: dict[str, list[Difference]] = defaultdict(list)
+        differences = _differences(tallies[0], tallies[1], significance)
+        for each in sorted(differences, key=lambda each: ((each.aspect == FRAMES) != (by == FRAMES), each.rank)):
+            found[each.verb].append(each)
+        examples = [_examples(read_occurrences(pooled, stores[side], found), found, side) for side in (0, 1)]
+    rows = [
+        (
+            verb,
+            *(of_side[verb] for of_side in counts),
+            its[0].aspect,
+            round(its[0].contrast.effect, 3),
+            round(its[0].contrast.at_least, 3),
+            float(f"{its[0].q:.2g}"),
+            *(_frames(its, side) for side in (0, 1)),
+            *(_fillers(its, side) for side in (0, 1)),
+            *(of_side.get(verb, "") for of_side in examples),
+        )
+        for verb, its in found.items()
+    ]
+    return Table(COLUMNS, lambda: rows)
+
+
+def _learn_from_both(a: Lexicon, b: Lexicon, jobs: int, advance: Callable[[int], None]) -> Lexicon:
+    shards = {shard.name: shard for lexicon in (a, b) for shard in lexicon.observations().shards}
+    settings = load_settings(None, {"corpus.lang": a.lang, "lexicon.case_frames": False, "lexicon.examples": 0})
+    method = Method(settings, _joint_decisions(a, b))
+    with open_runner(jobs, None) as runner:
+        return learn(Store([shards[name] for name in sorted(shards)]), method, advance, runner, with_phrases=False)
+
+
+def _joint_decisions(a: Lexicon, b: Lexicon) -> Decisions:
+    """The decisions of both. Where they contradict each other, the first lexicon's hold."""
+    first, second = (
+        [Decision(*row) for row in lexicon.header.corpus.get("decisions", {}).get("rows", ())] for lexicon in (a, b)
+    )
+    with suppress(SubcatError):
+        return Decisions(first + second)
+    joint = Decisions(first)
+    for row in sorted(set(second) - set(first), key=second.index):
+        with suppress(SubcatError):
+            joint = Decisions([*joint.rows, row])
+    return joint
+
+
+def _features(found: Analysis) -> Iterator[tuple[str, str]]:
+    yield FRAMES, found.frame
+    # Pronouns, names and numbers tell the genre and its topics, with any verb.
+    for argument in found.arguments:
+        if argument.pos == "NOUN" and argument.filler not in ("", NUMBER):
+            yield argument.slot, argument.filler
+
+
+def _tally(occurrences: Iterable[tuple[Analysis, int]], advance: Callable[[int], None]) -> tuple[Tallies, Counter[str]]:
+    """The tallies of distinct occurrences, and each verb's count with its repeats."""
+    tallies: Tallies = defaultdict(Counter)
+    counts: Counter[str] = Counter()
+    for number, (found, weight) in enumerate(occurrences, 1):
+        counts[found.observation.verb] += weight
+        for aspect, category in _features(found):
+            tallies[found.observation.verb, aspect][category, (number - 1) // STRETCH] += 1
+        if number % STRETCH == 0:
+            advance(STRETCH)
+    return tallies, counts
+
+
+def _differences(a: Tallies, b: Tallies, significance: float) -> Iterator[Difference]:
+    """Benjamini and Hochberg's correction, for the tests of frames and for those of fillers."""
+    tests = {key: result for key in sorted(a.keys() & b.keys()) if (result := contrast(a[key], b[key]))}
+    for of_frames in (True, False):
+        keys = [key for key in tests if (key[1] == FRAMES) == of_frames]
+        for key, q in zip(keys, false_discovery_control([tests[key].p for key in keys]) if keys else (), strict=True):
+            if q <= significance:
+                yield Difference(*key, tests[key], float(q))
+
+
+def _describe(name: str, shift: Shift, side: int) -> str:
+    own, other = (shift.share_a, shift.share_b)[:: -1 if side else 1]
+    return f"{name} ({own:.0%} vs {other:.0%})"
+
+
+def _frames(differences: list[Difference], side: int) -> str:
+    shifts = [shift for each in differences if each.aspect == FRAMES for shift in each.shifts(side)]
+    names = {"-": "no arguments"}
+    return ", ".join(_describe(names.get(s.category, s.category), s, side) for s in shifts[:LISTED_FRAMES])
+
+
+def _fillers(differences: list[Difference], side: int) -> str:
+    slots = [(each.aspect, each.shifts(side)[:LISTED_FILLERS]) for each in differences if each.aspect != FRAMES]
+    lists = (
+        f"{slot}: " + ", ".join(_describe(s.category, s, side) for s in shifts) for slot, shifts in slots if shifts
+    )
+    return "; ".join(islice(lists, 2))
+
+
+def _examples(occurrences: Iterable[Analysis], found: Mapping[str, list[Difference]], side: int) -> dict[str, str]:
+    """For each verb, a sentence with the frame or filler that this corpus has most in excess."""
+    wanted = {
+        verb: (its[0].aspect, shifts[0].category) for verb, its in found.items() if (shifts := its[0].shifts(side))
+    }
+    uses: dict[str, list[Use]] = defaultdict(list)
+    for each in occurrences:
+        verb = each.observation.verb
+        if verb in wanted and len(uses[verb]) < CANDIDATES and wanted[verb] in _features(each):
+            uses[verb].append(each.use)
+    return {verb: example.text for verb, its in uses.items() for example in choose_examples(its, 1)}

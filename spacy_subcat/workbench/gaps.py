@@ -1,0 +1,127 @@
+"""What a corpus has that a dictionary lacks, and the reverse."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass, field
+
+from ..core.entry import Entry
+from ..core.example import Example
+from ..core.frames import is_part_of, split_frame
+from ..core.use import Use
+from ..errors import input_error
+from ..examples import choose_examples
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.occurrences import read_occurrences
+from ..resolve.merges import merged_verb
+from ..store.folder import SHARD_FOLDER
+from ..tables.reading import read_dictionary
+from ..tables.table import Table
+
+COLUMNS = {
+    **dict.fromkeys(("verb", "frame", "only_in", "kind"), str),
+    **dict.fromkeys(("count", "verb_count"), int),
+    **dict.fromkeys(("detail", "example", "file", "sent_id"), str),
+}
+# In the order in which a lexicographer will want to go through them.
+KINDS = {
+    "new slot": "corpus",
+    "new combination": "corpus",
+    "part of a frame": "corpus",
+    "not accepted": "dictionary",
+    "not seen": "dictionary",
+    "new verb": "corpus",
+    "verb not seen": "dictionary",
+}
+CANDIDATES = 30
+
+
+@dataclass
+class Gap:
+    verb: str
+    frame: str
+    kind: str
+    count: int = 0
+    verb_count: int = 0
+    detail: str = ""
+    examples: list[Example] = field(default_factory=list)
+
+    def row(self) -> tuple[object, ...]:
+        example = self.examples[0] if self.examples else Example("", "", "", 0)
+        what = self.verb, self.frame, KINDS[self.kind], self.kind
+        return *what, self.count, self.verb_count, self.detail, example.text, example.file, example.sent_id
+
+
+def compare_dictionary(lexicon: Lexicon, path: str | os.PathLike[str]) -> Table:
+    """A row for each frame that only one of them has, by kind, and within a kind the best attested first."""
+    merges = lexicon.revisions.merges
+    dictionary: dict[str, set[str]] = defaultdict(set)
+    for verb, frames in read_dictionary(path).items():
+        dictionary[merged_verb(merges, verb)] |= frames
+    if not any(verb in lexicon for verb in dictionary):
+        raise input_error(path, None, f"none of its verbs is in the {lexicon.lang} lexicon: is it the right table?")
+    gaps: list[Gap] = []
+    missing: dict[str, list[Gap]] = {}
+    for verb, entry in lexicon.items():
+        gaps += _only_in_corpus(entry, dictionary.get(verb))
+        if its := list(_only_in_dictionary(entry, dictionary.get(verb, set()))):
+            missing[verb] = its
+            gaps += its
+    if lexicon.folder and (lexicon.folder / SHARD_FOLDER).is_dir():
+        _look_in_observations(lexicon, missing)
+    else:
+        for gap in gaps:
+            gap.detail = gap.detail or ("not in the entry; no observations to search" if gap.kind == "not seen" else "")
+    for verb in dictionary.keys() - lexicon.keys():
+        gaps += [Gap(verb, frame, "verb not seen") for frame in dictionary[verb]]
+    kinds = list(KINDS)
+    gaps.sort(key=lambda gap: (kinds.index(gap.kind), -gap.count, -gap.verb_count, gap.verb, gap.frame))
+    return Table(COLUMNS, lambda: (gap.row() for gap in gaps))
+
+
+def _only_in_corpus(entry: Entry, listed: Set[str] | None) -> Iterator[Gap]:
+    frames = sorted(listed or (), key=lambda frame: (len(split_frame(frame)), frame))
+    slots = {slot for frame in frames for slot in split_frame(frame)}
+    for frame in entry.frames:
+        if frame.frame in frames:
+            continue
+        if listed is None:
+            kind, detail = "new verb", ""
+        elif new := sorted(set(frame.slots) - slots):
+            kind, detail = "new slot", f"no listed frame has {', '.join(new)}"
+        elif whole := next((each for each in frames if is_part_of(frame.slots, split_frame(each))), None):
+            kind, detail = "part of a frame", f"{whole} is listed"
+        else:
+            kind, detail = "new combination", "its slots are listed, but not together"
+        detail = "; ".join(filter(None, [detail, frame.decision and f"{frame.decision}ed by you"]))
+        yield Gap(entry.verb, frame.frame, kind, frame.count, entry.count, detail, frame.examples)
+
+
+def _only_in_dictionary(entry: Entry, listed: Set[str]) -> Iterator[Gap]:
+    rejected = {each.frame: each for each in entry.rejected}
+    for frame in listed - {frame.frame for frame in entry.frames}:
+        if found := rejected.get(frame):
+            yield Gap(entry.verb, frame, "not accepted", found.count, entry.count, found.reason)
+        else:
+            yield Gap(entry.verb, frame, "not seen", 0, entry.count)
+
+
+def _look_in_observations(lexicon: Lexicon, missing: Mapping[str, list[Gap]]) -> None:
+    """An entry keeps only its commonest rejected frames, and no examples of them."""
+    counts: Counter[tuple[str, str]] = Counter()
+    uses: dict[tuple[str, str], list[Use]] = defaultdict(list)
+    for found in read_occurrences(lexicon, lexicon.observations(), missing):
+        arguments, observed = split_frame(found.frame), split_frame(found.observation.frame)
+        for gap in missing[found.verb]:
+            # It has all of the frame's slots, and whatever else it has is an adjunct.
+            slots = split_frame(gap.frame)
+            if is_part_of(slots, observed) and is_part_of(arguments, slots):
+                counts[gap.verb, gap.frame] += 1
+                if len(uses[gap.verb, gap.frame]) < CANDIDATES:
+                    dependents = found.observation.dependents
+                    uses[gap.verb, gap.frame].append((found.observation, [d for d in dependents if d.slot in slots]))
+    for gaps in missing.values():
+        for gap in gaps:
+            if count := counts[gap.verb, gap.frame]:
+                gap.kind, gap.count = "not accepted", count
+                gap.examples = choose_examples(uses[gap.verb, gap.frame], 1)

@@ -1,0 +1,207 @@
+"""Writing observations as `.obs`: a line for what the grammar has, and notes for what else a frame depends on."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import replace
+from typing import TextIO
+
+from ..core.frames import SUBJECT
+from ..core.observation import Dependent, Observation
+from ..corpus.obs.grammar import (
+    ARGUMENTS,
+    PAPER_LANGUAGE,
+    RESERVED,
+    RESERVED_IN_VERB,
+    escape,
+    format_argument,
+    format_verb,
+    parse_argument,
+    parse_verb,
+)
+from ..corpus.obs.records import ARGUMENT_NOTES, VERB_NOTES, Note, read_record, surface_record
+from ..filters.evidence import all_evidence
+from ..languages import Language, get_language
+from ..languages.base import NOMINALS
+from ..languages.roles import CORE, ROLES
+from ..lexicon.lexicon import Lexicon
+
+TELLING_PARTS_OF_SPEECH = frozenset({"PROPN", "PRON"})
+RESERVED_IN_NOTE = re.compile(RESERVED.pattern.replace(":,<>", ""))
+
+Line = tuple[str, tuple[str, ...]]
+"""The verb's part of it, and the arguments."""
+
+
+def write_observations(lexicon: Lexicon, file: TextIO) -> None:
+    """With repaired lemmas, but otherwise as they were made: reading them decides the rest again."""
+    language = get_language(lexicon.lang)
+    lemmas = lexicon.revisions.lemmas
+    repairs = {(lemma, word): repaired for lemma, words in lemmas.items() for word, repaired in words.items()}
+    for observations in lexicon.observations().by_lemma(repairs, sources=False):
+        for observation in observations:
+            lexicon.revisions.repair_lemma(language, observation)
+        file.writelines(format_lexeme(observations, language))
+
+
+def format_lexeme(observations: Sequence[Observation], language: Language) -> Iterator[str]:
+    """The lines for the observations of one lemma, the commonest first."""
+    lines: dict[Line, Counter[tuple[Note, ...]]] = defaultdict(Counter)
+    orders: dict[Line, tuple[str, ...]] = {}
+    for observation in observations:
+        verb = format_verb(_with_full_agreement(observation, language), language.code)
+        implied = _implied(observation, language)
+        pairs = [(_format(dependent, language), dependent) for dependent in _on_the_surface(observation, implied)]
+        if not language.has_fixed_order:  # a frame is a set, and is written as it first stood
+            texts = tuple(text for text, _ in pairs)
+            order = orders.setdefault((verb, tuple(sorted(texts))), texts)
+            pairs.sort(key=lambda pair: order.index(pair[0]))
+        line = verb, tuple(text for text, _ in pairs)
+        lines[line][_notes(observation, [dependent for _, dependent in pairs], implied, line, language)] += 1
+    yield escape(observations[0].lemma, RESERVED_IN_VERB) + "\n"
+    for (verb, arguments), variants in sorted(lines.items(), key=lambda item: (-item[1].total(), item[0])):
+        yield f"  {variants.total()} {verb} <{', '.join(arguments)}>\n"
+        for notes, count in variants.most_common():
+            if notes:
+                yield f"    #= {count} {' '.join(map(_format_note, notes))}\n"
+
+
+def _implied(observation: Observation, language: Language) -> list[Dependent]:
+    """The last dependents, if `Language.understood` added them, and so will add them again."""
+    dependents = observation.dependents
+    for start in range(len(dependents) - 1, -1, -1):
+        if not dependents[start].link:
+            break
+        added = language.understood(replace(observation, dependents=dependents[:start]))
+        if [(d.relation, d.lemma, d.link) for d in added] == [
+            (d.relation, d.lemma, d.link) for d in dependents[start:]
+        ]:
+            return dependents[start:]
+    return []
+
+
+def _on_the_surface(observation: Observation, implied: list[Dependent]) -> list[Dependent]:
+    """The paper takes an infinitive's nominative for no subject, so an understood subject can't stand there."""
+    found = observation.dependents[: len(observation.dependents) - len(implied)]
+    if observation.form == "inf" and not implied:
+        found = [dependent for dependent in found if not (dependent.link and _is_plain_subject(dependent))]
+    return sorted(found, key=lambda dependent: dependent.offset)
+
+
+def _is_plain_subject(dependent: Dependent) -> bool:
+    return dependent.slot == SUBJECT and dependent.alternative is None
+
+
+def _with_full_agreement(observation: Observation, language: Language) -> Observation:
+    """The grammar wants a gender, which the present tense lacks, and *trzeba* has no number either."""
+    if language.code != PAPER_LANGUAGE or observation.form != "fin" or observation.gender not in ("", "m"):
+        return observation
+    full = copy(observation)
+    full.number, full.person = full.number or "sg", full.person or "ter"
+    nominatives = [d for d in full.dependents if d.type in NOMINALS and d.case == "nom" and d.number == full.number]
+    genders = [d.gender for d in nominatives if d.slot == SUBJECT]
+    is_default = (full.number, full.person) == ("sg", "ter") and not full.gender
+    if not is_default:  # "jestem zmęczona"
+        genders += [d.gender for d in nominatives if d.type == "adjp"]
+    full.gender = next((g for g in genders if g.startswith(full.gender) and g), "n" if is_default else "m1")
+    return full
+
+
+def _format(dependent: Dependent, language: Language) -> str:
+    written = copy(dependent)
+    if written.pos != "PROPN":  # a capital letter stands for a name
+        written.lemma = written.lemma.lower()
+    if written.slot == "or":
+        written.type = "or"
+    elif written.type not in ARGUMENTS:  # a user's cue can name any slot
+        written.type = "np"
+    written.person = written.person or "ter"
+    return format_argument(written, language.code)
+
+
+def _notes(
+    observation: Observation, dependents: list[Dependent], implied: list[Dependent], line: Line, language: Language
+) -> tuple[Note, ...]:
+    """The fewest notes that give the line the observation's reading, and all that a filter weighs."""
+    verb = parse_verb(line[0], language.code)
+    arguments = [parse_argument(text, language.code) for text in line[1]]
+    # The kind of subject is lost with an infinitive's, and with two it depends on their order.
+    has_all = len(dependents) + len(implied) == len(observation.dependents)
+    keeps_subject = has_all and sum(dependent.slot == SUBJECT for dependent in dependents) < 2
+
+    def reading(of: Observation, its_dependents: list[Dependent]) -> object:
+        slots = [(dependent.slot, dependent.alternative) for dependent in its_dependents]
+        weighed = sorted(all_evidence(_with_open_slots(of), language))
+        return of.verb, of.alternative, keeps_subject and of.subject, slots, weighed
+
+    def suffice(notes: list[Note], record: Observation | None = None) -> bool:
+        record = read_record(record or surface_record(observation.lemma, verb, arguments, language), notes, language)
+        return reading(record, record.dependents) == wanted
+
+    wanted = reading(observation, dependents + implied)
+    plain = surface_record(observation.lemma, verb, arguments, language)
+    evidence = list(_evidence(dependents, plain.dependents))
+    if suffice(evidence, plain):
+        return tuple(sorted(evidence))
+    plain = surface_record(observation.lemma, verb, arguments, language)
+    others = [note for note in _differences(observation, dependents, plain, language) if note not in evidence]
+    for note in others:
+        if suffice([*evidence, note]):
+            return tuple(sorted([*evidence, note]))
+    if not suffice(evidence + others):  # a user's cue named the slots, and no rule gives them
+        return tuple(sorted([*evidence, *_slots(dependents)]))
+    for note in reversed(others[:]):
+        if suffice(evidence + [other for other in others if other != note]):
+            others.remove(note)
+    return tuple(sorted(evidence + others))
+
+
+def _with_open_slots(observation: Observation) -> Observation:
+    """A dependent without a slot may get its alternative from the corpus, and is then weighed too."""
+    if all(dependent.slot or not dependent.alternative for dependent in observation.dependents):
+        return observation
+    return replace(
+        observation, dependents=[replace(d, slot=d.slot or d.alternative or "") for d in observation.dependents]
+    )
+
+
+def _evidence(dependents: list[Dependent], defaults: list[Dependent]) -> Iterator[Note]:
+    """What changes no slot, but tells a filter, a case frame or a constraint more than the default does."""
+    for place, (dependent, default) in enumerate(zip(dependents, defaults, strict=True), 1):
+        if _is_plain_subject(dependent) or default.type in ("sie", "or"):
+            continue
+        names = ["link", "filler"]
+        if ROLES.get(dependent.relation, CORE) != ROLES.get(default.relation, CORE):
+            names.append("relation")
+        if not TELLING_PARTS_OF_SPEECH.isdisjoint((dependent.pos, default.pos)):
+            names.append("pos")
+        if dependent.type == "infp":
+            names += "number", "gender"
+        for name in names:
+            if getattr(dependent, name) != getattr(default, name):
+                yield Note(place, name, getattr(dependent, name))
+
+
+def _differences(
+    observation: Observation, dependents: list[Dependent], plain: Observation, language: Language
+) -> Iterator[Note]:
+    for place, (dependent, default) in enumerate(zip(dependents, plain.dependents, strict=True), 1):
+        for name in ARGUMENT_NOTES:
+            if (name != "offset" or language) and getattr(dependent, name) != getattr(default, name):
+                yield Note(place, name, getattr(dependent, name))
+    for name in VERB_NOTES:
+        if getattr(observation, name) != getattr(plain, name):
+            yield Note(0, name, getattr(observation, name))
+
+
+def _slots(dependents: list[Dependent]) -> Iterator[Note]:
+    for place, dependent in enumerate(dependents, 1):
+        yield Note(place, "slot", dependent.slot)
+        if dependent.alternative is not None:
+            yield Note(place, "alternative", dependent.alternative)
+
+
+def _format_note(note: Note) -> str:
+    value = "yes" if note.value is True else escape(str(note.value), RESERVED_IN_NOTE)
+    return f"{f'{note.place}.' if note.place else ''}{note.field}={value}"

@@ -1,0 +1,42 @@
+"""A lexicon as a workbook, with a sheet for each of its tables."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from typing import IO, Any
+
+from ..lexicon.lexicon import Lexicon
+from ..system.paths import FileNames, without_folders
+from ..tables.table import Table
+from ..tables.workbook import write_workbook
+from .records import RECORDS, lexicon_table
+
+
+def write_lexicon(lexicon: Lexicon, file: IO[bytes], advance: Callable[[int], None] = lambda count: None) -> None:
+    """`advance` hears of each entry once for each of the tables."""
+    names = FileNames(lexicon.header.corpus)
+    sheets = {name: with_file_names(lexicon_table(lexicon, name, advance), names) for name in RECORDS}
+    about = Table({"about": str, "value": str}, lambda: _about(lexicon, names))
+    write_workbook(file, sheets | {"about": about}, keep_empty=False)
+
+
+def _about(lexicon: Lexicon, names: FileNames) -> Iterator[tuple[str, str]]:
+    header = lexicon.header
+    yield from (("spacy-subcat", header.version), ("language", header.lang))
+    yield from ((unit, f"{size:,}") for unit, size in header.corpus.items() if isinstance(size, int))
+    yield from (("file", names(file)) for file in header.corpus.get("files", ()))
+    for section, settings in without_folders(header.settings).items():
+        yield from ((f"{section}.{key}", str(value)) for key, value in settings.items())
+
+
+def with_file_names(table: Table, names: FileNames) -> Table:
+    """A workbook is passed on, so it says which file a sentence is from, and not where that is."""
+    changes: dict[str, Callable[[Any], object]] = {
+        "file": names,
+        "sent_id": without_folders,
+        "meta": lambda meta: meta and json.dumps(without_folders(json.loads(meta)), ensure_ascii=False),
+    }
+
+    def changed(row: Sequence[object]) -> list[object]:
+        return [changes[name](cell) if name in changes else cell for name, cell in zip(table.columns, row, strict=True)]
+
+    return Table(table.columns, lambda: map(changed, table.rows()))

@@ -1,0 +1,127 @@
+"""An entry for reading in a terminal. Corpus text goes in as `Text`, never as markup."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from ..attachment.entries import PhraseEntry
+from ..core.case_frame import Alternation, CaseFrame, CaseSlot
+from ..core.entry import Entry, Frame
+from ..core.example import Example
+from ..tables.table import CONTROL
+
+SHOWN_FILLERS = 8
+SHOWN_SLOTS = 5
+SHOWN_SHARE = 0.03  # of a case frame's uses
+
+
+def render_entry(entry: Entry, limit: int | None, examples: int) -> Iterator[RenderableType]:
+    """`limit` is how many frames and case frames to show."""
+    yield Text.assemble(_text(entry.verb, "bold"), f"  {entry.count:,} occurrences")
+    if entry.merged:
+        yield _text(f"with {', '.join(entry.merged)}, merged by you", "dim")
+    yield _heading("Frames", len(entry.frames), limit)
+    table = Table("frame", "count", "share", "confidence", "subject", "optional", box=None, header_style="dim")
+    for frame in (each for at, each in enumerate(entry.frames) if not limit or at < limit or each.decision):
+        numbers = f"{frame.count:,}", f"{frame.probability:.1%}", _confidence(frame)
+        table.add_row(_text(frame.frame, "cyan"), *numbers, frame.subject, _text(" ".join(frame.optional)))
+    for column in table.columns:
+        column.overflow = "fold"
+    for column in table.columns[1:4]:
+        column.justify = "right"
+    yield table if entry.frames else Text(" none: too few occurrences for the filter to accept one")
+    yield from (_indent(_text(f"{f.frame}: {f.note}", "dim"), 1) for f in entry.frames if f.note)
+    yield from (_indent(_text(f"{r.frame} ({r.count:,}) {r.reason}", "dim"), 1) for r in entry.rejected if r.decision)
+    if entry.constraints:
+        yield Text("\nConstraints", "bold")
+        for constraint in entry.constraints:
+            counts = f"  ({constraint.count:,} of {constraint.total:,})"
+            yield _indent(Text.assemble(_text(constraint.description), (counts, "dim")), 1)
+    if examples and any(frame.examples for frame in entry.frames):
+        yield Text("\nExamples", "bold")
+        for frame in entry.frames[:limit]:
+            yield from _frame_examples(frame, examples)
+    if entry.case_frames:
+        yield _heading("Case frames", len(entry.case_frames), limit)
+        for case_frame in entry.case_frames[:limit]:
+            yield from _case_frame(case_frame, examples)
+    if idioms := [case_frame for case_frame in entry.case_frames if case_frame.idiom]:
+        yield Text("\nIdioms and light verbs", "bold")
+        yield _indent(_text(", ".join(f"{idiom.idiom} ({idiom.name})" for idiom in idioms)), 1)
+    if entry.alternations:
+        yield Text("\nAlternations", "bold")
+        yield from (_indent(_alternation(alternation), 1) for alternation in entry.alternations)
+
+
+def _confidence(frame: Frame) -> str:
+    return f"{frame.decision}ed by you" if frame.decision else f"{frame.confidence:.2f}"
+
+
+def render_phrases(entry: PhraseEntry, limit: int | None) -> Iterator[RenderableType]:
+    """A noun's or an adjective's entry."""
+    yield Text.assemble(_text(entry.word, "bold"), f"  {entry.kind}, {entry.count:,} occurrences")
+    yield _heading("Phrases", len(entry.slots), limit)
+    table = Table("slot", "count", "rate", "lift", "selected", "fillers", box=None, header_style="dim")
+    for slot in entry.slots[:limit]:
+        numbers = f"{slot.count:,}", f"{slot.rate:.1%}", f"{slot.lift:.1f}", "yes" if slot.selected else ""
+        fillers = ", ".join(f"{word} {count}" for word, count in list(slot.fillers.items())[:SHOWN_FILLERS])
+        table.add_row(_text(slot.slot, "cyan"), *numbers, _text(fillers))
+    for column in table.columns[1:4]:
+        column.justify = "right"
+    yield table if entry.slots else Text(" none")
+
+
+def _heading(title: str, total: int, limit: int | None) -> Text:
+    rest = f"  ({limit} of {total}; --all shows the rest)" if limit and total > limit else ""
+    return Text.assemble((f"\n{title}", "bold"), (rest, "dim"))
+
+
+def _frame_examples(frame: Frame, count: int) -> Iterator[RenderableType]:
+    if frame.examples:
+        yield _indent(_text(frame.frame, "cyan"), 1)
+        yield from (_indent(_example(example), 3) for example in frame.examples[:count])
+
+
+def _case_frame(case_frame: CaseFrame, examples: int) -> Iterator[RenderableType]:
+    kind = f"idiom: {case_frame.idiom}" if case_frame.idiom else case_frame.construction
+    title = Text.assemble(_text(case_frame.name, "cyan"), f"  {case_frame.count:,}")
+    yield _indent(Text.assemble(title, _text(f"  {kind}" if kind else "", "magenta")), 1)
+    common = [slot for slot in case_frame.slots if slot.count >= SHOWN_SHARE * case_frame.count]
+    for slot in sorted(common, key=lambda slot: slot.slot != case_frame.dominant)[:SHOWN_SLOTS]:
+        yield _indent(_slot(slot), 3)
+        if slot.slot == case_frame.dominant and len(slot.fillers) > SHOWN_FILLERS:
+            typical = ", ".join(f"{filler.word} {filler.log_dice:.1f}" for filler in slot.typical[:SHOWN_FILLERS])
+            yield _indent(_text(f"by logDice: {typical}", "dim"), 5)
+    yield from (_indent(_example(example), 3) for example in case_frame.examples[:examples])
+
+
+def _slot(slot: CaseSlot) -> Text:
+    label = f" [{slot.label}]" if slot.label and len(slot.fillers) > 1 else ""
+    fillers = ", ".join(f"{filler.word} {filler.count}" for filler in slot.fillers[:SHOWN_FILLERS])
+    more = ", …" if len(slot.fillers) > SHOWN_FILLERS else ""
+    return Text.assemble(_text(f"{slot.slot} {slot.count}{label}: ", "green"), _text(fillers + more))
+
+
+def _alternation(alternation: Alternation) -> Text:
+    slots = _text(f"{alternation.slot} ~ {alternation.other_slot}: ", "green")
+    where = " ~ ".join(dict.fromkeys(alternation.case_frames))
+    notes = _text(f"  ({alternation.strength:.2f}{', ' if where else ''}{where})", "dim")
+    return Text.assemble(slots, _text(", ".join(alternation.fillers)), notes)
+
+
+def _example(example: Example) -> Text:
+    text = _text(example.text, "italic")
+    for mark in example.marks:
+        text.stylize("bold" if mark.slot == "verb" else "underline", mark.start, mark.end)
+    return Text.assemble(text, _text(f"  [{example.sent_id}]", "dim"))
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(CONTROL.sub(" ", text), style)
+
+
+def _indent(text: Text, width: int) -> Padding:
+    return Padding(text, (0, 0, 0, width), expand=False)

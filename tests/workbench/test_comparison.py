@@ -1,0 +1,142 @@
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from parsed import DEMO, conllu, unrepeated
+from scipy.stats import chi2_contingency
+
+from spacy_subcat import Lexicon, build
+from spacy_subcat.workbench.contrast import contrast
+
+WITH_OBJECT = "We//PRON/2/nsubj {0}//VERB:VBP/0/root {1}//NOUN/2/obj"
+BARE = "We//PRON/2/nsubj {0}//VERB:VBP/0/root"
+
+
+def lexicon_of(folder, uses, **options):
+    """`uses` has the count of each `verb` or `verb object`."""
+    sentences = [(WITH_OBJECT if " " in use else BARE).format(*use.split()) for use in Counter(uses).elements()]
+    random.Random(0).shuffle(sentences)
+    folder.with_suffix(".conllu").write_text(unrepeated(conllu(*sentences)), encoding="utf-8")
+    return build(folder.with_suffix(".conllu"), lang="en", output=folder, case_frames=False, progress=False, **options)
+
+
+@pytest.fixture(scope="module")
+def corpora(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("corpora")
+    news = {"run firm": 60, "run": 5, "raise price": 40, "eat fish": 30, "eat": 30, "sing": 3, "grow": 300}
+    novel = {"run firm": 5, "run": 60, "raise hand": 40, "eat fish": 64, "eat": 56, "sing song": 3, "grow": 240}
+    return lexicon_of(folder / "news", news | {"grow corn": 100}), lexicon_of(
+        folder / "novel", novel | {"grow corn": 160}
+    )
+
+
+def test_verbs_are_ranked_and_explained(corpora, cli):
+    result = cli("compare", *(each.folder for each in corpora))
+    assert [(row["verb"], row["differs"]) for row in result.rows] == [
+        ("run", "frames"),
+        ("grow", "frames"),
+        ("raise", "obj"),
+    ]
+    run, _, raised = result.rows
+    assert float(run["at_least"]) < float(run["effect"]) == pytest.approx(55 / 65, abs=0.001)
+    assert (run["frames_a"], run["frames_b"]) == ("obj (92% vs 8%)", "no arguments (92% vs 8%)")
+    assert (raised["fillers_a"], raised["example_b"][:13]) == ("obj: price (100% vs 0%)", "We raise hand")
+    assert "3 verbs differ" in result.err
+
+
+def test_the_order_of_the_corpora_only_swaps_the_columns(corpora):
+    there, back = (list(a.compare(b, by="fillers")) for a, b in (corpora, corpora[::-1]))
+    assert there[0]["verb"] == "raise"
+    swap = {"_a": "_b", "_b": "_a"}
+    assert there == [{key[:-2] + swap.get(key[-2:], key[-2:]): value for key, value in row.items()} for row in back]
+
+
+def test_filters_and_decisions_make_no_difference(demo, tmp_path):
+    (tmp_path / "decisions.tsv").write_text("borrow\treject\tobj + pp:from\ncut\tmerge\t\traise\n")
+    options = {"filter": "frequency", "overrides": {"filter.threshold": 0.6}, "case_frames": False, "progress": False}
+    strict = build(DEMO / "en.conllu", lang="en", output=tmp_path, **options)
+    assert len(strict["give"].frames) < len(demo("en")["give"].frames)
+    rows = list(demo("en").compare(strict, significance=1))
+    assert rows and all(row["effect"] == 0 and row["count_a"] == row["count_b"] for row in rows)
+
+
+def test_the_test_is_pearsons_for_independent_occurrences():
+    result = contrast({("x", 0): 30, ("y", 0): 50, ("z", 0): 20}, {("x", 0): 60, ("y", 0): 50, ("z", 0): 40})
+    assert result.p == pytest.approx(chi2_contingency([[30, 50, 20], [60, 50, 40]]).pvalue)
+    assert [shift.category for shift in result.shifts] == ["y"]
+
+
+def test_one_texts_habit_is_no_difference_between_corpora():
+    usual = {(frame, stretch): 5 for frame in "xy" for stretch in range(20)}
+    spread = usual | {("x", stretch): 12 for stretch in range(20)}
+    assert contrast(usual, spread).p < 0.001
+    assert contrast(usual, usual | {("x", 0): 145}).p > 0.05
+
+
+tallies = st.dictionaries(st.tuples(st.sampled_from("uvwxyz"), st.integers(0, 4)), st.integers(1, 60))
+
+
+@given(tallies, tallies)
+def test_a_contrast_is_symmetric_and_bounded(a, b):
+    there, back = contrast(a, b), contrast(b, a)
+    assert (there is None) == (back is None)
+    if there:
+        assert 0 <= there.p <= 1 and 0 <= there.at_least <= there.effect + 1e-9 <= 1 + 1e-6
+        assert (there.p, there.effect, there.at_least) == pytest.approx((back.p, back.effect, back.at_least))
+
+
+def test_a_dictionary_lacks_some_frames_and_the_corpus_others(demo, cli, tmp_path):
+    rows = [
+        "borrow\tobj + pp:from",
+        "give\tobj + obj2",
+        "give\tpp:to",
+        "sleep\t-",
+        "sleep\tpp:in",
+        "sleep\tcp",
+        "zoom\t-",
+    ]
+    (tmp_path / "d.tsv").write_text("\n".join(rows))
+    result = cli("compare", demo("en").folder, tmp_path / "d.tsv")
+    found = {(row["verb"], row["frame"]): row for row in result.rows}
+    expected = {
+        ("give", "obj + prt:up"): ("corpus", "new slot"),
+        ("give", "obj + pp:to"): ("corpus", "new combination"),
+        ("borrow", "obj"): ("corpus", "part of a frame"),
+        ("sleep", "pp:in"): ("dictionary", "not accepted"),
+        ("sleep", "cp"): ("dictionary", "not seen"),
+        ("depend", "pp:on"): ("corpus", "new verb"),
+        ("zoom", "-"): ("dictionary", "verb not seen"),
+    }
+    assert [(key, (row["only_in"], row["kind"])) for key, row in found.items() if key in expected] == [
+        *expected.items()
+    ]
+    assert ("sleep", "-") not in found and ("borrow", "obj + pp:from") not in found
+    assert all(bool(row["example"]) == bool(row["sent_id"]) == (row["count"] != "0") for row in result.rows)
+    assert " in " in found["sleep", "pp:in"]["example"] and "adjunct" in found["sleep", "pp:in"]["detail"]
+
+
+def test_a_dictionary_is_compared_with_a_lexicon_that_has_no_observations(demo, tmp_path):
+    demo("en").to_disk(tmp_path / "copy")
+    (tmp_path / "d.tsv").write_text("sleep\t-\nsleep\tcp\n")
+    rows = Lexicon.from_disk(tmp_path / "copy").compare_dictionary(tmp_path / "d.tsv")
+    assert "no observations" in next(row["detail"] for row in rows if row["only_in"] == "dictionary")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("{en} {pl}", "compare two corpora of one language"),
+        ("{en} {en} --by size", "choose frames or fillers"),
+        ("{en} {en} --significance 5", "at most 1"),
+        ("{en} {demo}", "no lexicon here"),
+        ("{en} {demo}/hu.gold.tsv", "is it the right table?"),
+        ("{en} {demo}/en.gold.tsv --by frames", "--by is for two corpora"),
+        ("{en} {demo}/en.gold.tsv --output {demo}/en.gold.tsv", "name it .xlsx"),
+    ],
+)
+def test_bad_arguments(demo, cli, arguments, message):
+    places = {"en": demo("en").folder, "pl": demo("pl").folder, "demo": DEMO}
+    result = cli("compare", *(word.format(**places) for word in arguments.split()))
+    assert (result.status, result.out) == (1, "") and message in result.err
