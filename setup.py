@@ -1,34 +1,80 @@
-"""Compiles the modules that a build spends its time in. Without a C compiler they stay Python."""
+"""Compiles the modules that a build spends its time in: all of them, or none.
 
-import runpy
+An editable installation stays plain Python, as does one without a C compiler or with SPACY_SUBCAT_COMPILED=0.
+docs/architecture.md says what each of them buys.
+"""
+
+import os
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
-compiled = runpy.run_path("spacy_subcat/compiled.py")
-library = compiled["library_name"]()
-extensions = [Extension(compiled["module_name"](path), [f"spacy_subcat/{path}"]) for path in compiled["C_SOURCES"]]
+PACKAGE = "spacy_subcat"
+BY_MYPYC = """
+    core/frames core/observation core/plain core/tree examples
+    lexicon/arguments filters/dependent_sets pipeline/learn/describe filters/evidence filters/evidence_table
+    resolve/revisions resolve/merges filters/arguments/frames filters/arguments/judging filters/arguments/model
+    filters/arguments/noise languages/roles
+    attachment/selection attachment/tables
+    caseframes/classifier caseframes/matcher caseframes/objectless caseframes/preference
+    caseframes/alternations caseframes/dominance caseframes/fillers caseframes/idioms
+    caseframes/senses caseframes/structure
+    corpus/conllu corpus/docs
+    languages/base languages/english/repairs languages/english/rules languages/english/spacy_labels
+    languages/english/structure languages/hungarian/rules languages/polish/rules
+    observe/by_tree observe/copula observe/governors observe/labels observe/phrases
+    observe/sentences observe/sharing
+    store/packing
+""".split()
+IN_C = ["corpus/_shortcuts", "store/_coding"]
 
-if {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv):  # pip asks for the metadata several times
+
+def remove_compiled(folder: str | Path) -> None:
+    """Python prefers a compiled module to the source beside it, however old it is."""
+    for path in list(Path(folder, PACKAGE).rglob(f"*{EXTENSION_SUFFIXES[-1]}")):
+        path.unlink()
+
+
+class WholeOrNothing(build_ext):
+    """Compiled modules call each other directly, so none can run without the others."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"not compiled, so builds will be slower: {error}")
+            remove_compiled(self.build_lib)
+            self.extensions = []
+
+
+def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
-    for folder in Path("spacy_subcat"), *Path("build").glob("lib*/spacy_subcat"):
-        for other in folder.glob("_*__mypyc.*"):
-            if not other.name.startswith(library):
-                other.unlink()
     # The dependencies aren't installed yet, and the result mustn't depend on whether they are.
     options = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
-    extensions += mypycify(
-        [*options, "--cache-dir=build/mypy", *(f"spacy_subcat/{path}" for path in compiled["SOURCES"])],
+    sources = [f"{PACKAGE}/{module}.py" for module in BY_MYPYC]
+    found = mypycify(
+        [*options, "--cache-dir=build/mypy", *sources],
         opt_level="2",
         debug_level="0",
-        group_name=f"spacy_subcat.{library}",
+        group_name=f"{PACKAGE}._compiled",
     )
+    found += [Extension(f"{PACKAGE}/{module}".replace("/", "."), [f"{PACKAGE}/{module}.c"]) for module in IN_C]
+    for extension in found:
+        # A newer compiler's new warning is no reason to stay slow.
+        flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        extension.extra_compile_args = flags + (["-fno-plt"] if sys.platform == "linux" else [])
+    return found
 
-for extension in extensions:
-    extension.optional = True
-    # A newer compiler's new warning is no reason to stay slow.
-    flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
-    extension.extra_compile_args = flags + (["-fno-plt"] if sys.platform == "linux" else [])
-setup(ext_modules=extensions)
+
+is_editable = "editable_wheel" in sys.argv
+for built in [Path()] if is_editable else Path("build").glob("lib*"):
+    remove_compiled(built)
+# pip runs this file several times, mostly for the metadata.
+is_wanted = not is_editable and {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv)
+is_wanted &= os.environ.get("SPACY_SUBCAT_COMPILED") != "0"
+setup(ext_modules=extensions() if is_wanted else [], cmdclass={"build_ext": WholeOrNothing})
