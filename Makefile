@@ -22,7 +22,7 @@ demo: $(VENV)/.installed
 	$(SUBCAT) report $(DEMO)/en --output $(DEMO)/dictionary-en
 
 test: $(VENV)/.installed
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 lint: $(VENV)/.installed
 	$(BIN)/pip install --quiet --disable-pip-version-check ruff mypy import-linter

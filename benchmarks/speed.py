@@ -1,4 +1,5 @@
-"""Speed and memory, each as a ratio against a peer in the same run. Use an otherwise idle machine.
+"""Speed and memory, each as a ratio against a peer in the same run. Use an otherwise idle machine,
+and the Python of a compiled installation (`pip install .`).
 
     python benchmarks/speed.py build WORK    # against udapi merely loading the corpus (pip install udapi)
     python benchmarks/speed.py jobs WORK     # two processes against one, on one big file
@@ -21,7 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 DATA = Path(__file__).resolve().parent.parent.parent / "shared/data/en"
-SUBCAT = [sys.executable, "-m", "spacy_subcat"]
+SUBCAT = [sys.executable, "-P", "-m", "spacy_subcat"]  # the installed package, and not the clone that we are in
 ROUNDS = 3
 CONTENT_WORD = re.compile(r"^(\d+\t[^\t]+\t)([^\t]+\t(?:NOUN|PROPN|ADJ|VERB)\t)", re.MULTILINE)
 

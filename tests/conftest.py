@@ -27,14 +27,6 @@ def require():
 
 
 @pytest.fixture(scope="session")
-def compiled():
-    from spacy_subcat.system.compiled import is_compiled
-
-    if not is_compiled():
-        unavailable("needs the compiled modules: install a C compiler, and then this package again")
-
-
-@pytest.fixture(scope="session")
 def shared():
     """The folder of research corpora, wordnets and Stanza models beside the checkout."""
     path = ROOT.parent / "shared"

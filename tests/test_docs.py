@@ -1,6 +1,7 @@
 """Each page's `python` and `sh` blocks run, in order, in one folder. A `bash` block needs files of the reader's."""
 
 import importlib.util
+import inspect
 import os
 import re
 import shutil
@@ -10,10 +11,11 @@ from pathlib import Path
 
 import pytest
 
+import spacy_subcat
 from spacy_subcat.settings import Settings, load_settings
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(python|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
@@ -54,3 +56,16 @@ def test_links_lead_to_a_page_and_a_heading(page):
 def test_the_defaults_in_the_manual_are_the_defaults(tmp_path):
     (tmp_path / "defaults.cfg").write_text(re.search("```ini\n(.*?)```", text_of(ROOT / "docs/cli.md"), re.DOTALL)[1])
     assert load_settings(tmp_path / "defaults.cfg", {"corpus.lang": "en"}) == Settings(corpus={"lang": "en"})
+
+
+@pytest.mark.parametrize(("heading", "owner"), [("`spacy_subcat`", spacy_subcat), ("`Lexicon`", spacy_subcat.Lexicon)])
+def test_the_api_reference_has_the_real_names_and_parameters(heading, owner):
+    section = text_of(ROOT / "docs/api.md").split(f"## {heading}\n")[1].split("\n## ")[0]
+    listed = re.findall(r"`(\w+)(?:\((.*?)\))?`", "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)))
+    for name, parameters in listed:
+        if parameters:
+            real = [each for each in inspect.signature(getattr(owner, name)).parameters if each != "self"]
+            written = re.findall(r"\w+", parameters)
+            assert written == real[: len(written)]
+        assert name == "header" or hasattr(owner, name)
+    assert set(getattr(owner, "__all__", ())) - {"__version__"} <= dict(listed).keys()
