@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import tomllib
+from itertools import chain
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -15,7 +16,7 @@ BROUGHT_BY = {"distributed": "dask", "torch": "stanza", "IPython": "ipykernel"}
 
 def test_all_that_is_imported_is_declared():
     project = PROJECT["project"]
-    requirements = project["dependencies"] + sum(project["optional-dependencies"].values(), [])
+    requirements = chain(project["dependencies"], *project["optional-dependencies"].values())
     declared = {re.match(r"[\w-]+", each)[0].replace("-", "_") for each in requirements}
     nodes = [node for tree in MODULES.values() for node in ast.walk(tree)]
     imported = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
