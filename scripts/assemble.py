@@ -10,7 +10,8 @@ import sys
 import spacy
 
 from spacy_subcat import Lexicon, SubcatError
-from spacy_subcat.corpus.parsers import STANZA, parser_for
+from spacy_subcat.corpus.parsers import parser_for
+from spacy_subcat.languages.models import STANZA
 from spacy_subcat.settings import CorpusSettings
 
 ENGLISH_MODEL = "en_core_web_sm"

@@ -8,10 +8,13 @@ from typing import Final
 from .core.example import Example, Mark
 from .core.observation import Source
 from .core.use import Use
+from .languages.base import REFLEXIVE
 
 IDEAL_WORDS: Final = 11
+"""A sentence loses a point for every two words that it is longer or shorter than this."""
 MAX_CHARACTERS: Final = 600
 CANDIDATES_PER_EXAMPLE: Final = 4
+"""The best `count` × this many uses are looked at, since some of them share a sentence."""
 
 
 def choose_examples(uses: Iterable[Use], count: int) -> list[Example]:
@@ -30,7 +33,7 @@ def choose_examples(uses: Iterable[Use], count: int) -> list[Example]:
         if len(examples) == count:
             break
         tied = by_score[score]
-        for use in (sorted(tied, key=_lot) if len(tied) > 1 else tied)[:candidates]:
+        for use in (sorted(tied, key=_tie_breaker) if len(tied) > 1 else tied)[:candidates]:
             candidates -= 1
             if len(examples) < count:
                 example = example_of(use)
@@ -39,6 +42,7 @@ def choose_examples(uses: Iterable[Use], count: int) -> list[Example]:
 
 
 def _awkwardness(use: Use, source: Source) -> int:
+    """Penalty points for what hides a frame: length, other verbs, the passive, adjuncts, understood arguments."""
     observation, arguments = use
     score = abs(source.words - IDEAL_WORDS) // 2 + 3 * source.verbs
     score += 4 * (observation.voice == "pass") + 3 * (observation.form != "fin") + 3 * (observation.polarity == "neg")
@@ -48,8 +52,8 @@ def _awkwardness(use: Use, source: Source) -> int:
     return score
 
 
-def _lot(use: Use) -> tuple[int, str, int]:
-    """Ties go by the text, so that the order of the files makes no difference."""
+def _tie_breaker(use: Use) -> tuple[int, str, int]:
+    """A hash of the text, so that the order of the files makes no difference."""
     source = use[0].source
     assert source
     return zlib.crc32(source.text.encode()), source.sent_id, use[0].token_id
@@ -62,7 +66,7 @@ def example_of(use: Use) -> Example:
     meta = {} if source.meta == "{}" else json.loads(source.meta)
     marks = [Mark("verb", start, start + len(observation.word))]
     marks += [Mark(d.slot, start + d.offset, start + d.offset + d.length) for d in arguments if d.length]
-    reflexives = [d for d in observation.dependents if d.type == "sie" and d.length and " " in observation.verb]
+    reflexives = [d for d in observation.dependents if d.type == REFLEXIVE and d.length and " " in observation.verb]
     marks += [Mark("verb", start + d.offset, start + d.offset + d.length) for d in reflexives]
     marks.sort(key=lambda mark: mark.start)
     return Example(source.text, source.file, source.sent_id, observation.token_id, marks, meta)

@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 NO_SLOTS: Final = "-"
 SUBJECT: Final = "sbj"
 
-SPLIT: Final[dict[str, list[str]]] = {}
-"""The slots of the frames seen lately."""
-MAX_SPLIT: Final = 100_000
-SPELLED: Final[dict[str, str]] = {}
-"""The names of the slots seen lately."""
-SIGNS: Final = {"+": "plus", ":": "colon"}
+SPELLED_OUT: Final = {"+": "plus", ":": "colon"}
+"""What stands for a character of the notation where a word has it."""
 
 
 def slot_name(slot: str, word: str = "") -> str:
@@ -24,16 +21,16 @@ def slot_name(slot: str, word: str = "") -> str:
         kind, _, rest = slot.partition(":")
         if rest.startswith(word):
             slot = f"{kind}:{_spelled(word)}{rest[len(word) :]}"
-    name = SPELLED.get(slot)
-    if name is None:
-        if len(SPELLED) > MAX_SPLIT:
-            SPELLED.clear()
-        name = SPELLED[slot] = ":".join([_spelled(part) for part in slot.split(":")])
-    return name
+    return _spelled_slot(slot)
+
+
+@lru_cache(maxsize=1 << 16)
+def _spelled_slot(slot: str) -> str:
+    return ":".join([_spelled(part) for part in slot.split(":")])
 
 
 def _spelled(word: str) -> str:
-    return "_".join([SIGNS.get(part, part) for part in re.findall(r"[+:]|[^+:\s]+", word)])
+    return "_".join([SPELLED_OUT.get(part, part) for part in re.findall(r"[+:]|[^+:\s]+", word)])
 
 
 def join_slots(slots: Iterable[str]) -> str:
@@ -51,15 +48,9 @@ def split_frame(frame: str) -> list[str]:
     return _split(frame).copy()
 
 
+@lru_cache(maxsize=1 << 16)
 def _split(frame: str) -> list[str]:
-    slots = SPLIT.get(frame)
-    if slots is None:
-        if len(SPLIT) > MAX_SPLIT:
-            SPLIT.clear()
-        slots = SPLIT[frame] = sorted(
-            [slot for part in frame.split("+") if (slot := part.strip()) not in ("", NO_SLOTS)]
-        )
-    return slots
+    return sorted([slot for part in frame.split("+") if (slot := part.strip()) not in ("", NO_SLOTS)])
 
 
 def count_slots(frames: Iterable[tuple[str, int]]) -> dict[str, int]:

@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 COLUMNS: Final[list[int | str]] = ["ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP", "HEAD", "IDX", "SENT_START"]
-MAX_STRINGS: Final = 100_000
-STRINGS: Final[dict[object, str]] = {}
-"""For the hashes seen lately, which are the same in every vocabulary, the string with composed accents."""
 
 
 def require_annotation(doc: "Doc", *, parse: bool) -> None:
@@ -71,17 +68,11 @@ def trees_of(doc: "Doc") -> list[tuple[Tree, list[int]]]:
     return trees
 
 
-def _strings(hashes: list[object], doc: "Doc") -> list[str]:
-    return [STRINGS.get(key) or _string(key, doc) for key in hashes]
-
-
-def _string(key: Any, doc: "Doc") -> str:
-    if not key:
-        return ""
-    if len(STRINGS) > MAX_STRINGS:
-        STRINGS.clear()
-    string = STRINGS[key] = unicodedata.normalize("NFC", doc.vocab.strings[key])
-    return string
+def _strings(hashes: list[Any], doc: "Doc") -> list[str]:
+    """With composed accents, as the text of a file has."""
+    known = doc.vocab.strings
+    strings = {key: unicodedata.normalize("NFC", known[key]) for key in set(hashes)}
+    return [strings[key] for key in hashes]
 
 
 def _column(values: list[str], tokens: list[int]) -> list[str]:

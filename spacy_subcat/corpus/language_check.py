@@ -8,11 +8,9 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..languages import Language
+from ..languages import Language, get_language
 
 SAMPLE_WORDS = 3000
-# Languages whose text people most often give under another name, and which no other is close to.
-DISTINCT = ("en", "hu", "pl")
 
 
 def other_language(words: Sequence[str], language: Language) -> str | None:
@@ -29,7 +27,7 @@ def other_language(words: Sequence[str], language: Language) -> str | None:
         return None
     if language.code in hits:
         return best if hits[language.code] < hits[best] / 2.5 else None
-    return best if best in DISTINCT and hits[best] > len(commonest) / 3 else None
+    return best if hits[best] > len(commonest) / 3 and get_language(best).is_distinctive else None
 
 
 @cache

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import SubcatError
+from ..languages import get_language
+from ..languages.models import STANZA, medium_model
 from ..settings import CorpusSettings
 from . import stanza_models
-from .spacy_models import find_pipeline, is_for, loading, medium_model
+from .spacy_models import find_pipeline, is_for, loading
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
-STANZA = "stanza"
-DEFAULT_MODELS = {"hu": STANZA, "pl": STANZA}
 UNUSED = "ner"
 """It takes a third of the time, and no rule reads entities."""
 
@@ -48,7 +48,7 @@ def signature_of_parser(corpus: CorpusSettings) -> ParserSignature:
 
 
 def model_for(model: str | None, lang: str) -> str:
-    if name := model or DEFAULT_MODELS.get(lang):
+    if name := model or get_language(lang).default_model:
         return name
     raise SubcatError(f"raw text needs a parser: name one with --model, such as --model {medium_model(lang) or STANZA}")
 

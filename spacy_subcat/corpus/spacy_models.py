@@ -1,4 +1,4 @@
-"""Where a trained spaCy pipeline is, and how to get one that is missing."""
+"""Finds a trained spaCy pipeline and its files, without loading it."""
 
 import configparser
 import os
@@ -10,17 +10,7 @@ from typing import Any, NamedTuple
 
 from ..errors import SubcatError
 from ..languages.codes import standard_code
-
-# What `spacy download` has for spaCy 3.8.
-CORE_MODELS = {
-    lang: f"{lang}_core_{'web' if lang in ('en', 'zh') else 'news'}"
-    for lang in "ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh".split()
-}
-DOWNLOADABLE = {
-    *(f"{name}_{size}" for name in CORE_MODELS.values() for size in ("sm", "md", "lg")),
-    *(f"{CORE_MODELS[lang]}_trf" for lang in "ca da en ja sl uk zh".split()),
-    *(f"{lang}_dep_news_trf" for lang in "de es fr".split()),
-}
+from ..languages.models import how_to_get
 
 
 class SavedPipeline(NamedTuple):
@@ -41,12 +31,6 @@ class SavedPipeline(NamedTuple):
                     yield path.relative_to(self.folder).as_posix(), path
 
 
-def medium_model(lang: str) -> str | None:
-    """The smallest of spaCy's own pipelines for a language that has word vectors."""
-    name = CORE_MODELS.get(standard_code(lang))
-    return name and f"{name}_md"
-
-
 def is_for(pipeline_lang: str, lang: str) -> bool:
     return pipeline_lang == "xx" or standard_code(pipeline_lang) == standard_code(lang)
 
@@ -57,7 +41,7 @@ def find_pipeline(model: str) -> SavedPipeline:
 
     is_package = util.is_package(model)
     if not is_package and not Path(model, "config.cfg").is_file():
-        raise SubcatError(f"no spaCy model {model!r}: {_how_to_get(model)}")
+        raise SubcatError(f"no spaCy model {model!r}: {how_to_get(model)}")
     with loading(model):
         folder = util.get_package_path(model) if is_package else Path(model).absolute()
         meta = util.get_model_meta(folder)
@@ -85,11 +69,3 @@ def _parse_config(text: str) -> dict[str, Any]:
     from spacy.util import load_config_from_str
 
     return dict(load_config_from_str(text, interpolate=True))
-
-
-def _how_to_get(model: str) -> str:
-    if model in DOWNLOADABLE:
-        return f"install it with `python -m spacy download {model}`, or give its folder"
-    if model.startswith("hu_core_news_"):
-        return "it is HuSpaCy's, so install it as https://github.com/huspacy/huspacy says, or give its folder"
-    return "it is no installed package, no folder with a config.cfg, and none of spaCy's own pipelines"

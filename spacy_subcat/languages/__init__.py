@@ -10,12 +10,11 @@ from .english import English
 from .hungarian import Hungarian
 from .polish import Polish
 
-__all__ = ["CASE_LANGUAGES", "Language", "get_language"]
+__all__ = ["BUILT_IN", "Language", "get_language"]
 
-CASE_LANGUAGES = frozenset("be cs cu de el et eu fi grc hr hu hy is ka kk la lt lv pl ru sa sk sl sr tr uk".split())
-"""Those whose slots are told apart by the case of nouns, so that their sentences can't be read without FEATS."""
+BUILT_IN = {"en": English, "hu": Hungarian, "pl": Polish}
 
-for _code, _rules in {"en": English, "hu": Hungarian, "pl": Polish}.items():
+for _code, _rules in BUILT_IN.items():
     registry.languages.register(_code, func=_rules)
 
 

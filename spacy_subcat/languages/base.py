@@ -1,8 +1,4 @@
-"""Rules for any language with UD annotation. A language's module overrides what differs.
-
-There are two kinds of method. Those that take a tree say what stood in the sentence. Those that
-take an observation read it as a frame of the active, affirmative verb, and see no tree.
-"""
+"""`Language`: the rules for any language with Universal Dependencies (UD) annotation, which a subclass refines."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -22,10 +18,17 @@ Words = Collection[str]
 Reading = tuple[str, str | None]
 """A dependent's slot, and its alternative if the sentence allows two."""
 
+REFLEXIVE: Final = "sie"
+"""The type of a reflexive marker, in every language. Stored observations have the Polish paper's name for it."""
+CASE_LANGUAGES: Final = frozenset(
+    "be cs cu de el et eu fi grc hr hu hy is ka kk la lt lv pl ru sa sk sl sr tr uk".split()
+)
+"""Those whose slots are told apart by the case of nouns."""
+
 AUXILIARIES: Final = frozenset({"aux", "aux:pass"})
 SUBJECTS: Final = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass"})
 PASSIVE_SUBJECTS: Final = frozenset({"nsubj:pass", "csubj:pass"})
-PASSIVE_SIGNS: Final = PASSIVE_SUBJECTS | {"aux:pass", "obl:agent"}
+PASSIVE_LABELS: Final = PASSIVE_SUBJECTS | {"aux:pass", "obl:agent"}
 NOMINALS: Final = frozenset({"np", "nump", "adjp"})
 PREPOSITIONALS: Final = frozenset({"prepnp", "prepnump", "prepadjp"})
 
@@ -45,6 +48,11 @@ def value_of(feats: Features, name: str, values: dict[str, str]) -> str:
     return "" if value is None else values.get(value, "")
 
 
+def is_negated(observation: Observation) -> bool:
+    """Whether the verb is negated itself, or is the infinitive of one that is."""
+    return observation.polarity == "neg" or observation.under_negation
+
+
 def name_slots(observation: Observation) -> None:
     """Give its slots names that the frame notation can hold, in place."""
     for dependent in observation.dependents:
@@ -58,47 +66,69 @@ def name_slots(observation: Observation) -> None:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Language:
-    """Any UD language. Its slots are English's, with the case added unless it is the accusative."""
+    """The rules for any UD language. Its slots are English's, with the case added unless it is the accusative.
 
+    A subclass overrides the attributes and hooks that differ. A hook that takes a tree says what stood in the
+    sentence: a word is its number there, from 1, and 0 is no word. A hook that takes an observation reads it as
+    a frame of the active, affirmative verb, and sees no tree.
+
+    Attributes:
+        code: The ISO 639 code that it was made for.
+        name: Its name in English, for the dictionary's title.
+        default_model: The parser for raw text where the user names none.
+        common_words: A few very frequent words, to notice a corpus in another language.
+        is_distinctive: Whether no other language is close to it, so that text full of its stop words must be in it.
+        labels: Dependency labels beyond UD's, which `normalize` turns into UD's.
+        renamed_labels: Labels beyond UD's that only need UD's name, with that name.
+        label_scheme: Where those labels come from, for the error that they give in another language.
+        negations: Words that negate a verb, besides those with `Polarity=Neg`.
+        wh_words: Question and relative words, besides those with `PronType=Int` or `Rel`.
+        question_marks: Complementizers that open an indirect question: *whether*.
+        complementizers: A clause with one of these is recorded even if the parser calls it adverbial.
+        reflexives: Markers that make a verb of their own, besides those labelled `expl:pv`.
+        expletives: Pronouns that parsers label as subjects even where they are empty: *it seems*.
+        person_nouns: A few common nouns for people, by which similarity finds the others.
+        thing_pronouns: The pronouns that don't stand for people.
+        variants: Adpositions and complementizers that share another's slot, with that other.
+        case_names: A case's name in slots, where that isn't its UD name in lower case.
+        phrase_types: The type of phrase that fills a slot, where the slot's name doesn't start with that type.
+        object_slot: What the subject of a passive is with the active verb.
+        core_slots: Arguments under any label: parsers call many a bare dative oblique, but it is seldom an adjunct.
+        has_fixed_order: Whether arguments follow their verb and come before its adjuncts.
+        drops_subjects: Whether a finite verb can do without a subject word.
+    """
+
+    name: ClassVar[str] = ""
+    default_model: ClassVar[str] = ""
     common_words: ClassVar[Words] = frozenset()
-    """A few very frequent words, to notice a corpus in another language."""
+    is_distinctive: ClassVar[bool] = False
     labels: ClassVar[Words] = frozenset()
-    """Dependency labels beyond UD's, which `normalize` turns into UD's."""
     renamed_labels: ClassVar[Mapping[str, str]] = {}
-    """Those that only need UD's name."""
+    label_scheme: ClassVar[str] = ""
     negations: ClassVar[Words] = frozenset()
-    """Words that negate a verb, besides those with `Polarity=Neg`."""
     wh_words: ClassVar[Words] = frozenset()
-    """Question and relative words, besides those with `PronType=Int` or `Rel`."""
     question_marks: ClassVar[Words] = frozenset()
-    """Complementizers that open an indirect question: *whether*."""
     complementizers: ClassVar[Words] = frozenset()
-    """A clause with one of these is recorded even if the parser calls it adverbial."""
     reflexives: ClassVar[Words] = frozenset()
-    """Markers that make a verb of their own, besides those labelled `expl:pv`."""
     expletives: ClassVar[Words] = frozenset()
-    """Pronouns that parsers label as subjects even where they are empty: *it seems*."""
     person_nouns: ClassVar[Words] = frozenset()
-    """A few common nouns for people, by which similarity finds the others."""
     thing_pronouns: ClassVar[Words] = frozenset()
-    """The pronouns that don't stand for people."""
     variants: ClassVar[Mapping[str, str]] = {}
-    """Adpositions and complementizers that share another's slot."""
     case_names: ClassVar[Mapping[str, str]] = {}
-    """Where a case isn't called by its UD name in lower case."""
+    phrase_types: ClassVar[Mapping[str, str]] = {"postp": "prepnp", "pp": "prepnp", "obj": "np", "obj2": "np"}
     object_slot: ClassVar[str] = "obj"
-    """What the subject of a passive is with the active verb."""
     core_slots: ClassVar[Words] = frozenset({"np:dat"})
-    """Arguments under any label: parsers call many a bare dative oblique, but it is hardly ever an adjunct."""
     has_fixed_order: ClassVar[bool] = False
-    """Whether arguments follow their verb and come before its adjuncts."""
     drops_subjects: ClassVar[bool] = True
-    """Whether a finite verb can do without a subject word."""
 
     def __init__(self, code: str) -> None:
         self.code = code
 
     # What stood in the sentence
+
+    def needs_features(self) -> bool:
+        """Whether its sentences can't be read without morphological features (FEATS)."""
+        return self.code in CASE_LANGUAGES
 
     def shallow_parser(self) -> "type[ShallowParser] | None":
         """The cues that give a tree to a sentence with only tags, if the language has any."""
@@ -118,6 +148,7 @@ class Language:
         return tree.feats[word].get("VerbForm") == "Part" and bool(tree.child(word, ("aux:pass",)))
 
     def verb_lemma(self, tree: Tree, verb: int) -> str:
+        """The verb's lemma in lower case, without a reflexive marker."""
         return lower(tree.lemma[verb])
 
     def finite_word(self, tree: Tree, verb: int) -> int:
@@ -128,6 +159,7 @@ class Language:
         return verb
 
     def verb_form(self, tree: Tree, verb: int) -> str:
+        """One of `fin`, `impt` (imperative), `inf`, `imps` (impersonal), `part` and `conv` (converb)."""
         feats = tree.feats[self.finite_word(tree, verb)]
         if feats.get("Mood", "").startswith("Imp"):
             return "impt"
@@ -136,19 +168,22 @@ class Language:
         return VERB_FORMS.get(feats.get("VerbForm", ""), "fin")
 
     def is_passive(self, tree: Tree, verb: int) -> bool:
+        """Whether the verb is passive, with an auxiliary or as a bare participle."""
         feats = tree.feats[verb]
-        if feats.get("Voice") == "Pass" or tree.child(verb, PASSIVE_SIGNS):
+        if feats.get("Voice") == "Pass" or tree.child(verb, PASSIVE_LABELS):
             return True
         # "el libro escrito ayer"
         is_past_participle = feats.get("VerbForm") == "Part" and feats.get("Tense") == "Past"
         return is_past_participle and "Voice" not in feats and tree.label[verb] in ("acl", "amod")
 
     def is_negation(self, tree: Tree, word: int) -> bool:
+        """Whether a word negates the verb that it depends on."""
         return lower(tree.form[word]) in self.negations or (
             tree.feats[word].get("Polarity") == "Neg" and tree.label[word].startswith(("advmod", "aux"))
         )
 
     def is_wh(self, tree: Tree, word: int) -> bool:
+        """Whether a word is a question word or a relative word."""
         kind = tree.feats[word].get("PronType", "")
         return "Int" in kind or "Rel" in kind or tree.lemma[word].lower() in self.wh_words
 
@@ -162,14 +197,33 @@ class Language:
         return number, gender, person
 
     def agreement(self, feats: Features) -> tuple[str, str, str]:
+        """The number, gender and person in a word's features, each empty if it has none."""
         return value_of(feats, "Number", NUMBERS), self.gender(feats), value_of(feats, "Person", PERSONS)
 
     def gender(self, feats: Features) -> str:
+        """The gender in a word's features: `m`, `f`, `n`, `c`, one of the language's own, or empty."""
         return value_of(feats, "Gender", GENDERS)
 
     def case(self, tree: Tree, word: int) -> str:
+        """The case of the phrase that a word heads, as slots name it; empty if it has none."""
         name = tree.feats[word].get("Case", "").split(",")[0]
         return self.case_names.get(name) or name.lower()
+
+    def numeral_case(self, tree: Tree, numeral: int) -> str:
+        """The case of a phrase whose numeral governs its noun: in "widzę pięć kotów" only the noun is genitive."""
+        return self.case(tree, numeral) or "acc"
+
+    def is_adposition(self, tree: Tree, word: int) -> bool:
+        """Whether a word labelled `case` marks a phrase of the verb's. A possessive ending (Penn's POS) doesn't."""
+        return tree.xpos[word] != "POS"
+
+    def is_adverb(self, tree: Tree, word: int) -> bool:
+        """Whether a word labelled `advmod` heads an adverbial. Penn's WRB does: spaCy tags *where* as SCONJ."""
+        return tree.upos[word] in ("ADV", "ADJ", "ADP") or tree.xpos[word] == "WRB"
+
+    def controls_infinitive(self, tree: Tree, word: int) -> bool:
+        """Whether a verb's object is the understood subject of its infinitive: "allow *him* to go"."""
+        return self.case(tree, word) in ("", "acc")
 
     def marker(self, tree: Tree, word: int) -> str:
         """An adposition or complementizer, with the rest of it if it has several words: `na_temat`."""
@@ -209,8 +263,9 @@ class Language:
         return []
 
     def reading(self, observation: Observation, dependent: Dependent) -> Reading:
+        """Any dependent's slot with the active verb (`sbj` for the subject, empty for none), and its alternative."""
         relation = dependent.relation
-        if dependent.type == "sie" or relation == "expl":
+        if dependent.type == REFLEXIVE or relation == "expl":
             return "", None
         if relation in SUBJECTS:
             if observation.voice == "act":
@@ -222,6 +277,7 @@ class Language:
         return self.slot(observation, dependent)
 
     def passive_subject(self, observation: Observation) -> Reading:
+        """The slot that this passive's subject has with the active verb, and its alternative."""
         return self.object_slot, None
 
     def slot(self, observation: Observation, dependent: Dependent) -> Reading:
@@ -243,6 +299,7 @@ class Language:
         return ("obj2" if dependent.relation == "iobj" else "advp"), None
 
     def subject_kind(self, observation: Observation) -> str:
+        """`nominal`, `clausal`, `expletive` or `none`; empty if this form of the verb doesn't tell."""
         kind = ""
         for dependent in observation.dependents:
             if dependent.relation == "expl":
@@ -259,7 +316,7 @@ class Language:
         """The verb's entry in the lexicon, and the alternative if the sentence allows two."""
         lemma = observation.lemma or observation.word.lower()
         for dependent in observation.dependents:
-            if dependent.type == "sie" and dependent.relation == "expl:pv":
+            if dependent.type == REFLEXIVE and dependent.relation == "expl:pv":
                 marker = f" {dependent.lemma}"  # some lemmatizers have it in the lemma too
                 return lemma.removesuffix(marker) + marker, None
         return lemma, None

@@ -1,11 +1,12 @@
 """Dependency labels: which are known, and the few subtypes that the rules tell apart."""
 
 import sys
+from functools import lru_cache
 from typing import Final
 
 from ..core.tree import Tree
 from ..errors import SubcatError
-from ..languages import Language, get_language
+from ..languages import BUILT_IN, Language, get_language
 
 UD_LABELS: Final = frozenset(
     """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse dislocated
@@ -31,16 +32,12 @@ SYNONYMS: Final = {
 }
 
 
-# For each language, what its labels as written have come to.
-PLAIN: Final[dict[Language, dict[str, str]]] = {}
-
-
 def simplify_labels(tree: Tree, language: Language) -> None:
     """Drop the subtypes that make no difference to a frame. An unknown label is an error."""
-    plain = PLAIN.setdefault(language, {})
-    tree.label = [plain.get(label) or plain.setdefault(label, _plain_label(label, language)) for label in tree.label]
+    tree.label = [_plain_label(label, language) for label in tree.label]
 
 
+@lru_cache(maxsize=1 << 12)
 def _plain_label(written: str, language: Language) -> str:
     label = written.lower()
     universal = label.split(":")[0]
@@ -50,11 +47,12 @@ def _plain_label(written: str, language: Language) -> str:
         return sys.intern(label)
     if universal in UD_LABELS:
         return SYNONYMS.get(label, sys.intern(universal))
-    if label in (english := get_language("en")).labels or label in english.renamed_labels:
-        raise SubcatError(
-            f"the label {written!r} is from spaCy's English models or UD 1, but the language is "
-            f"{language.code!r}: set the language to en, or parse with a UD 2 model"
-        )
+    for other in map(get_language, BUILT_IN):
+        if label in other.labels or label in other.renamed_labels:
+            raise SubcatError(
+                f"the label {written!r} is from {other.label_scheme}, but the language is "
+                f"{language.code!r}: set the language to {other.code}, or parse with a UD 2 model"
+            )
     raise SubcatError(
         f"unknown dependency label {written!r}: correct it, or use a parser that gives Universal Dependencies "
         "labels, such as subcat_stanza (--model stanza), or for English one of spaCy's models"

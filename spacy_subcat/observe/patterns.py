@@ -8,7 +8,6 @@ from itertools import accumulate
 
 from ..core.frames import SUBJECT, join_slots, split_frame
 from ..core.observation import Dependent, Observation
-from ..core.tree import Tree
 from ..errors import SubcatError
 from ..languages.shallow import NOUNS, Clause, ShallowParser
 from ..tables.reading import parse_frame
@@ -16,7 +15,6 @@ from .phrases import set_filler
 
 GROUP = "{}"
 """In a slot's name, it stands for the pattern's first group: `postp:{}`."""
-PHRASE_TYPES = {"postp": "prepnp", "pp": "prepnp", "obj": "np", "obj2": "np"}
 
 
 class Patterns:
@@ -35,7 +33,7 @@ class Patterns:
                 group = parser.language.variants.get(group, group)
                 hits.append(([slot.replace(GROUP, group) for slot in slots], clause.words[max(first, 0) : last + 1]))
         for observation in observations:
-            _revise(observation, parser.tree, hits, keep)
+            _revise(observation, parser, hits, keep)
 
 
 def describe_word(parser: ShallowParser, word: int) -> str:
@@ -59,8 +57,10 @@ def _compile(frame: str, pattern: str) -> tuple[list[str], re.Pattern[str]]:
     return slots, compiled
 
 
-def _revise(observation: Observation, tree: Tree, hits: list[tuple[list[str], list[int]]], keep: bool) -> None:
-    dependents = observation.dependents
+def _revise(
+    observation: Observation, parser: ShallowParser, hits: list[tuple[list[str], list[int]]], keep: bool
+) -> None:
+    tree, dependents = parser.tree, observation.dependents
     confirmed: set[int] = set()
     for slots, matched in hits:
         noun = next((word for word in reversed(matched) if tree.upos[word] in NOUNS), 0) if len(slots) == 1 else 0
@@ -71,7 +71,7 @@ def _revise(observation: Observation, tree: Tree, hits: list[tuple[list[str], li
             continue
         for slot, wanted in Counter(slots).items():
             present = [dependent for dependent in dependents if dependent.slot == slot][:wanted]
-            added = [_dependent(slot, tree, noun, offset) for _ in range(wanted - len(present))]
+            added = [_dependent(slot, parser, noun, offset) for _ in range(wanted - len(present))]
             dependents += added
             confirmed.update(map(id, present + added))
     if not keep:
@@ -79,9 +79,10 @@ def _revise(observation: Observation, tree: Tree, hits: list[tuple[list[str], li
     observation.frame = join_slots([dependent.slot for dependent in dependents])
 
 
-def _dependent(slot: str, tree: Tree, noun: int, offset: int) -> Dependent:
+def _dependent(slot: str, parser: ShallowParser, noun: int, offset: int) -> Dependent:
+    tree = parser.tree
     kind, _, detail = slot.partition(":")
-    dependent = Dependent(PHRASE_TYPES.get(kind, kind), "obl", slot=slot)
+    dependent = Dependent(parser.language.phrase_types.get(kind, kind), "obl", slot=slot)
     if kind == "np":
         dependent.case = detail
     else:

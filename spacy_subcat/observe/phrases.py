@@ -5,6 +5,7 @@ from typing import Final
 from ..core.observation import NUMBER, Dependent
 from ..core.tree import Tree, lower
 from ..languages import Language
+from ..languages.base import REFLEXIVE
 
 NOMINAL_LABELS: Final = frozenset(
     "nsubj nsubj:pass obj iobj obl obl:arg obl:agent obl:tmod nmod xcomp:pred expl".split()
@@ -19,7 +20,7 @@ QUOTES: Final = frozenset("\" “ ” „ « » `` '' ‘ : – — -".split())
 def describe(tree: Tree, language: Language, verb: int, word: int, label: str) -> Dependent | None:
     """The record of one dependent of a verb, or None if it is no phrase that a frame could hold."""
     if label in REFLEXIVE_LABELS or tree.lemma[word] in language.reflexives:
-        dependent: Dependent | None = Dependent("sie", label if label in REFLEXIVE_LABELS else "expl:pv")
+        dependent: Dependent | None = Dependent(REFLEXIVE, label if label in REFLEXIVE_LABELS else "expl:pv")
     elif label in NOMINAL_LABELS:
         dependent = nominal(tree, language, word, label)
     elif label in CLAUSE_LABELS:
@@ -52,11 +53,11 @@ def nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent 
     adposition, numeral, case = "", 0, language.case(tree, word)
     for child in tree.children[word]:
         its_label = tree.label[child]
-        if its_label == "case" and tree.xpos[child] != "POS":
+        if its_label == "case" and language.is_adposition(tree, child):
             marker = language.marker(tree, child)
             adposition = f"{adposition}_{marker}" if adposition else marker
-        elif its_label == "nummod:gov":  # "widzę pięć kotów": the noun is genitive, the phrase is not
-            numeral, case = child, language.case(tree, child) or "acc"
+        elif its_label == "nummod:gov":
+            numeral, case = child, language.numeral_case(tree, child)
         elif its_label == "nummod":
             numeral = numeral or child
     if upos == "ADP" and not adposition:  # stranded: "what did you pay for?"
@@ -76,8 +77,7 @@ def nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent 
 
 
 def _adverb(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:
-    is_adverb = tree.upos[word] in ("ADV", "ADJ", "ADP") or tree.xpos[word] == "WRB"  # spaCy's *where* is SCONJ
-    if is_adverb and not language.is_negation(tree, word):
+    if language.is_adverb(tree, word) and not language.is_negation(tree, word):
         return Dependent("advp", label)
     return None
 

@@ -10,7 +10,7 @@ from ..core.observation import Observation, Source
 from ..core.tree import Sentence
 from ..corpus.language_check import SAMPLE_WORDS, other_language
 from ..errors import SubcatError, input_error
-from ..languages import CASE_LANGUAGES, Language, get_language
+from ..languages import Language, get_language
 from ..settings import Settings
 from .annotation_check import check_annotation
 from .by_cues import Cues, cues_for
@@ -42,7 +42,7 @@ def observe_batches(
     batch = list(islice(sentences, SAMPLE_SENTENCES if is_start else BATCH))
     if batch and is_start and settings.corpus.check_language:
         _check_language(batch, language)
-    needs_features = settings.corpus.check_features and language.code in CASE_LANGUAGES and not settings.cues.patterns
+    needs_features = settings.corpus.check_features and language.needs_features() and not settings.cues.patterns
     while batch:
         observed: list[Observed] = []
         faults = []

@@ -85,7 +85,7 @@ def _understood_subject(tree: Tree, language: Language, verb: int) -> int:
             return head if is_participle or (has_gap and not language.drops_subjects) else 0
         if label == "xcomp":
             if controller := tree.child(head, ("obj", "iobj")):
-                return controller if language.case(tree, controller) in ("", "acc") else 0
+                return controller if language.controls_infinitive(tree, controller) else 0
         elif label != "conj" or not _agrees(tree, language, verb, head):
             return 0
         if subject := tree.child(head, SUBJECTS):

@@ -13,6 +13,7 @@ from ..core.entry import Entry
 from ..core.frames import split_frame
 from ..core.observation import Observation
 from ..errors import SubcatError
+from ..languages import get_language
 from ..languages.glosses import slot_kind
 from ..lexicon.analyzer import Analyzer
 from ..lexicon.lexicon import Lexicon
@@ -27,7 +28,6 @@ from .rendering import STATIC, templates
 from .sentences import SentencePool
 
 SIMILAR_VERBS = 12
-LANGUAGE_NAMES = {"en": "English", "hu": "Hungarian", "pl": "Polish"}
 
 
 @dataclass
@@ -56,7 +56,7 @@ def write_report(
     if examples < 0:
         raise SubcatError(f"examples must be 0 or more, not {examples}")
     site = Site(
-        title or f"{LANGUAGE_NAMES.get(lexicon.lang, f'“{lexicon.lang}”')} verbs",
+        title or f"{get_language(lexicon.lang).name or f'“{lexicon.lang}”'} verbs",
         lexicon.lang,
         examples,
         lexicon.has_observations,

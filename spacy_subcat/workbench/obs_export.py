@@ -23,7 +23,8 @@ from ..corpus.obs.grammar import (
 from ..corpus.obs.records import ARGUMENT_NOTES, VERB_NOTES, Note, read_record, surface_record
 from ..filters.evidence import all_evidence
 from ..languages import Language, get_language
-from ..languages.base import NOMINALS
+from ..languages.base import REFLEXIVE
+from ..languages.polish.obs_defaults import with_full_agreement
 from ..languages.roles import CORE, ROLES
 from ..lexicon.lexicon import Lexicon
 
@@ -50,7 +51,8 @@ def format_lexeme(observations: Sequence[Observation], language: Language) -> It
     lines: dict[Line, Counter[tuple[Note, ...]]] = defaultdict(Counter)
     orders: dict[Line, tuple[str, ...]] = {}
     for observation in observations:
-        verb = format_verb(_with_full_agreement(observation, language), language.code)
+        agreeing = with_full_agreement(observation) if language.code == PAPER_LANGUAGE else observation
+        verb = format_verb(agreeing, language.code)
         implied = _implied(observation, language)
         pairs = [(_format(dependent, language), dependent) for dependent in _on_the_surface(observation, implied)]
         if not language.has_fixed_order:  # a frame is a set, and is written as it first stood
@@ -93,21 +95,6 @@ def _is_plain_subject(dependent: Dependent) -> bool:
     return dependent.slot == SUBJECT and dependent.alternative is None
 
 
-def _with_full_agreement(observation: Observation, language: Language) -> Observation:
-    """The grammar wants a gender, which the present tense lacks, and *trzeba* has no number either."""
-    if language.code != PAPER_LANGUAGE or observation.form != "fin" or observation.gender not in ("", "m"):
-        return observation
-    full = copy(observation)
-    full.number, full.person = full.number or "sg", full.person or "ter"
-    nominatives = [d for d in full.dependents if d.type in NOMINALS and d.case == "nom" and d.number == full.number]
-    genders = [d.gender for d in nominatives if d.slot == SUBJECT]
-    is_default = (full.number, full.person) == ("sg", "ter") and not full.gender
-    if not is_default:  # "jestem zmęczona"
-        genders += [d.gender for d in nominatives if d.type == "adjp"]
-    full.gender = next((g for g in genders if g.startswith(full.gender) and g), "n" if is_default else "m1")
-    return full
-
-
 def _format(dependent: Dependent, language: Language) -> str:
     written = copy(dependent)
     if written.pos != "PROPN":  # a capital letter stands for a name
@@ -141,20 +128,20 @@ def _notes(
 
     wanted = reading(observation, dependents + implied)
     plain = surface_record(observation.lemma, verb, arguments, language)
-    evidence = list(_evidence(dependents, plain.dependents))
-    if suffice(evidence, plain):
-        return tuple(sorted(evidence))
+    needed = list(_weighed_notes(dependents, plain.dependents))
+    if suffice(needed, plain):
+        return tuple(sorted(needed))
     plain = surface_record(observation.lemma, verb, arguments, language)
-    others = [note for note in _differences(observation, dependents, plain, language) if note not in evidence]
+    others = [note for note in _differences(observation, dependents, plain) if note not in needed]
     for note in others:
-        if suffice([*evidence, note]):
-            return tuple(sorted([*evidence, note]))
-    if not suffice(evidence + others):  # a user's cue named the slots, and no rule gives them
-        return tuple(sorted([*evidence, *_slots(dependents)]))
+        if suffice([*needed, note]):
+            return tuple(sorted([*needed, note]))
+    if not suffice(needed + others):  # a user's cue named the slots, and no rule gives them
+        return tuple(sorted([*needed, *_slots(dependents)]))
     for note in reversed(others[:]):
-        if suffice(evidence + [other for other in others if other != note]):
+        if suffice(needed + [other for other in others if other != note]):
             others.remove(note)
-    return tuple(sorted(evidence + others))
+    return tuple(sorted(needed + others))
 
 
 def _with_open_slots(observation: Observation) -> Observation:
@@ -166,10 +153,10 @@ def _with_open_slots(observation: Observation) -> Observation:
     )
 
 
-def _evidence(dependents: list[Dependent], defaults: list[Dependent]) -> Iterator[Note]:
+def _weighed_notes(dependents: list[Dependent], defaults: list[Dependent]) -> Iterator[Note]:
     """What changes no slot, but tells a filter, a case frame or a constraint more than the default does."""
     for place, (dependent, default) in enumerate(zip(dependents, defaults, strict=True), 1):
-        if _is_plain_subject(dependent) or default.type in ("sie", "or"):
+        if _is_plain_subject(dependent) or default.type in (REFLEXIVE, "or"):
             continue
         names = ["link", "filler"]
         if ROLES.get(dependent.relation, CORE) != ROLES.get(default.relation, CORE):
@@ -183,12 +170,10 @@ def _evidence(dependents: list[Dependent], defaults: list[Dependent]) -> Iterato
                 yield Note(place, name, getattr(dependent, name))
 
 
-def _differences(
-    observation: Observation, dependents: list[Dependent], plain: Observation, language: Language
-) -> Iterator[Note]:
+def _differences(observation: Observation, dependents: list[Dependent], plain: Observation) -> Iterator[Note]:
     for place, (dependent, default) in enumerate(zip(dependents, plain.dependents, strict=True), 1):
         for name in ARGUMENT_NOTES:
-            if (name != "offset" or language) and getattr(dependent, name) != getattr(default, name):
+            if getattr(dependent, name) != getattr(default, name):
                 yield Note(place, name, getattr(dependent, name))
     for name in VERB_NOTES:
         if getattr(observation, name) != getattr(plain, name):

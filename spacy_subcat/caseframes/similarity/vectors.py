@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...corpus.spacy_models import find_pipeline, is_for, loading, medium_model
+from ...corpus.spacy_models import find_pipeline, is_for, loading
 from ...errors import SubcatError
+from ...languages.models import medium_model
 from .base import Matrix, central_filler, on_grid, with_identity
 
 

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from ...core.observation import Dependent, Observation
 from ...errors import SubcatError
+from ...languages.base import REFLEXIVE
 
 Fields = dict[str, str]
 
@@ -27,7 +28,7 @@ ARGUMENTS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "cp": (("marker", "lemma"), ()),
     "kp": (("marker", "lemma"), ()),
     "or": ((), ()),
-    "sie": ((), ()),
+    REFLEXIVE: ((), ()),
     "bare": (("lemma",), ()),
     "ing": (("lemma",), ()),
     "prt": (("lemma",), ()),
@@ -123,8 +124,8 @@ def parse_argument(text: str, lang: str) -> Fields:
     if kind == "np" and values[1:2] == ["nom"]:
         features += ("person",)
     if len(parts) != len(heads) or len(values) != len(features):
-        shape = ":".join(filter(None, [kind, *["lemma"] * len(heads), ".".join(features)]))
-        raise SubcatError(f"expected {shape}, not {text[:80]!r}")
+        pattern = ":".join(filter(None, [kind, *["lemma"] * len(heads), ".".join(features)]))
+        raise SubcatError(f"expected {pattern}, not {text[:80]!r}")
     lemmas = dict(zip(heads, map(unescape, parts), strict=True))
     return {"type": kind, **lemmas, **_parse_features(features, values, lang)}
 

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from ...core.frames import SUBJECT
 from ...core.observation import Dependent, Observation
 from ...core.tree import Tree
-from ..base import AUXILIARIES, PASSIVE_SIGNS, PREPOSITIONALS, SUBJECTS, Language, Reading, value_of, words
+from ..base import AUXILIARIES, PASSIVE_LABELS, PREPOSITIONALS, SUBJECTS, Language, Reading, value_of, words
 from .repairs import lemma_of, repair_parse
 from .spacy_labels import RENAMED, RESHAPED, convert_to_ud
 from .structure import even_out
@@ -26,14 +26,17 @@ SUBORDINATORS: Final = words("although because if once though unless when wherea
 CASES: Final = {"Nom": "nom", "Acc": "acc"}
 # "She's gone", "he's been ill": after *be* or *'s*, these participles are perfects.
 NEVER_PASSIVE: Final = words("arrive be become come go happen")
-OWN_CLAUSE_SIGNS: Final = AUXILIARIES | SUBJECTS
+OWN_CLAUSE_LABELS: Final = AUXILIARIES | SUBJECTS
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class English(Language):
+    name: ClassVar = "English"
+    is_distinctive: ClassVar = True
     common_words: ClassVar = words("the of and to is that was with he she it")
     labels: ClassVar = RESHAPED
     renamed_labels: ClassVar = RENAMED
+    label_scheme: ClassVar = "spaCy's English models or UD 1"
     person_nouns: ClassVar = words("man woman people friend child official worker")
     thing_pronouns: ClassVar = words("anything everything it nothing something that this what which")
     negations: ClassVar = words("not n't n’t nt never")
@@ -78,12 +81,12 @@ class English(Language):
     def is_passive(self, tree: Tree, verb: int) -> bool:
         if lemma_of(tree, verb) in NEVER_PASSIVE:
             return False
-        if tree.child(verb, PASSIVE_SIGNS) or tree.feats[verb].get("Voice") == "Pass":
+        if tree.child(verb, PASSIVE_LABELS) or tree.feats[verb].get("Voice") == "Pass":
             return penn_tag(tree, verb) != "VBG"
         if penn_tag(tree, verb) != "VBN":
             return False
         # A participle without an auxiliary has that of its conjunct: "has come and gone".
-        while not tree.child(verb, OWN_CLAUSE_SIGNS) and tree.label[verb] == "conj":
+        while not tree.child(verb, OWN_CLAUSE_LABELS) and tree.label[verb] == "conj":
             verb = tree.head[verb]
             if penn_tag(tree, verb) != "VBN":
                 return tree.lemma[verb] == "be"

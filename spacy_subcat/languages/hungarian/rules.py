@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 from ...core.observation import Dependent, Observation
 from ...core.tree import Tree
 from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, words
+from ..models import STANZA
 from .tags import PARTICLES, postposition_in
 from .verbs import restore_ik, verb_lemma
 
@@ -25,6 +26,9 @@ EXPLAINS_DEFINITENESS: Final = frozenset({"cp", "kp", "or", "infp"})
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Hungarian(Language):
+    name: ClassVar = "Hungarian"
+    default_model: ClassVar = STANZA
+    is_distinctive: ClassVar = True
     common_words: ClassVar = words("az és hogy nem egy meg volt csak már")
     person_nouns: ClassVar = words("ember asszony férfi barát gyermek munkás")
     thing_pronouns: ClassVar = words("ami amely az ez minden semmi valami")

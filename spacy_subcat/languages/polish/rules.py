@@ -10,7 +10,8 @@ from mypy_extensions import mypyc_attr
 from ...core.entry import Constraint
 from ...core.observation import Dependent, Observation
 from ...core.tree import Features, Tree
-from ..base import AUXILIARIES, NOMINALS, PREPOSITIONALS, SUBJECTS, Language, Reading, words
+from ..base import AUXILIARIES, NOMINALS, PREPOSITIONALS, SUBJECTS, Language, Reading, is_negated, words
+from ..models import STANZA
 from . import constraints
 from .lemmas import QUASI_VERBS, clean_lemma, repair_lemmas
 from .prepositions import governed_case
@@ -41,6 +42,9 @@ COMPLEMENTS: Final = ("obj", "iobj", "obl", "obl:arg", "obl:agent", "xcomp", "xc
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Polish(Language):
+    name: ClassVar = "Polish"
+    default_model: ClassVar = STANZA
+    is_distinctive: ClassVar = True
     common_words: ClassVar = words("się że nie jest na do w z oraz przez")
     person_nouns: ClassVar = words("człowiek kobieta mężczyzna przyjaciel dziecko pracownik")
     thing_pronouns: ClassVar = words("co coś nic ten to wszystko")
@@ -157,7 +161,7 @@ class Polish(Language):
     def reading(self, observation: Observation, dependent: Dependent) -> Reading:
         if dependent.relation == "nsubj" and observation.voice == "act" and not dependent.link:
             # "brakuje wody": a genitive is the subject only with a numeral, or of a negated verb.
-            is_genitive = dependent.type == "np" and dependent.case == "gen" and not _is_negated(observation)
+            is_genitive = dependent.type == "np" and dependent.case == "gen" and not is_negated(observation)
             if is_genitive and observation.number != "pl" and observation.gender in ("", "n"):
                 return "np:gen", "sbj"
         elif dependent.type == "infp" and dependent.relation in SUBJECTS and observation.lemma in QUASI_VERBS:
@@ -188,7 +192,7 @@ class Polish(Language):
         if relation == "xcomp:pred":
             return f"{'adjp' if dependent.type == 'adjp' else 'np'}:{case or 'nom'}", None
         is_object = relation in ("obj", "iobj")
-        if case == "gen" and is_object and _is_negated(observation):
+        if case == "gen" and is_object and is_negated(observation):
             return "np:acc", "np:gen"  # "nie czytam książki", but "nie szukam książki"
         if case in ("gen", "acc") and is_object and _has_one_form_for_both(dependent):
             return f"np:{case}", "np:acc" if case == "gen" else "np:gen"
@@ -217,10 +221,6 @@ class Polish(Language):
 
     def tally(self, observations: Sequence[Observation]) -> Counter[str]:
         return constraints.tally(observations)
-
-
-def _is_negated(observation: Observation) -> bool:
-    return observation.polarity == "neg" or observation.under_negation
 
 
 def _has_one_form_for_both(dependent: Dependent) -> bool:

@@ -16,7 +16,11 @@ GENERAL_RULES = """
     core/frames.py core/observation.py core/tree.py languages/shallow.py corpus observe store/shards.py store/phrases.py
 """.split()
 """All that runs between a piece of text and its shard, besides the language's modules."""
-FORMAT_RULES = {"kr": ["languages/hungarian"], **{format: ["core/plain.py"] for format in ("spacy", "text", "jsonl")}}
+FORMAT_RULES = {
+    "kr": ["languages/hungarian"],
+    "obs": ["languages/polish/obs_defaults.py"],
+    **{format: ["core/plain.py"] for format in ("spacy", "text", "jsonl")},
+}
 
 
 def rules_signature(language: Language, format: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.observation import Observation
+from ...base import is_negated
 from .evidence import OBJECTS, Evidence, Filling, Verb
 
 NEGATION_RATE = 0.1
@@ -14,17 +14,13 @@ NEGATION_RATIO = 6
 """How many times more often the negated verb must have a slot than the affirmative one."""
 
 
-def _is_negated(observation: Observation) -> bool:
-    return observation.polarity == "neg" or observation.under_negation
-
-
 def genitives(verb: Verb) -> Iterator[Evidence]:
     """*Szukam książki* has the genitive that *czytam książkę* gets only from negation."""
     objects: dict[bool, dict[int, bool]] = {False: {}, True: {}}
     for observation, dependent in verb.filling("np:acc", "np:gen"):
         is_object = dependent.relation in (*OBJECTS, "nsubj") and observation.voice == "act"
         if is_object and dependent.type == "np" and dependent.case in ("acc", "gen"):
-            found = objects[_is_negated(observation)]
+            found = objects[is_negated(observation)]
             found[id(observation)] = found.get(id(observation), False) or dependent.case == "gen"
     (own, affirmative), (negative, negated) = ((sum(found.values()), len(found)) for found in objects.values())
     description = "governs the genitive: its object has it without negation"
@@ -40,7 +36,7 @@ def genitives(verb: Verb) -> Iterator[Evidence]:
 def negative_uses(verb: Verb) -> Iterator[Evidence]:
     """*Nie omieszkać* is always negated, *cierpieć* with an object, and *wierzyć* with *żeby*."""
     total = len(verb.observations)
-    negated = sum(map(_is_negated, verb.observations))
+    negated = sum(map(is_negated, verb.observations))
     own = sum(observation.polarity == "neg" for observation in verb.observations)
     description = f"inherently negative: nie {verb.key}"
     yield Evidence("negative_verb", "", "neg", own, total, description, NEGATIVE_VERB_SHARE, NEGATION_RATE, True)
@@ -62,7 +58,7 @@ def _only_negated(
     verb: Verb, negated: int, pairs: Filling, kind: str, slot: str, description: str, typical_share: float
 ) -> Evidence:
     """Without the property, the occurrences with the slot would be negated as often as those without it."""
-    uses = {id(observation): _is_negated(observation) for observation, _ in pairs}
+    uses = {id(observation): is_negated(observation) for observation, _ in pairs}
     count, total = sum(uses.values()), len(verb.observations)
     chance = max((negated - count + 1) / (total - len(uses) + 2), NEGATION_RATE)
     is_tied = count / negated >= NEGATION_RATIO * (len(uses) - count) / max(total - negated, 1)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ....core.entry import Constraint
 from ....core.frames import SUBJECT
 from ....core.observation import Dependent, Observation
+from ...base import REFLEXIVE
 from .evidence import Evidence, Verb
 
 POSITIONS = ("np:acc", "np:gen", "np:dat", "np:inst")
@@ -67,7 +68,7 @@ def _is_no_subject(observation: Observation, dependent: Dependent) -> bool:
         return True
     # Most accusatives look like nominatives, so the verb must have its object, or się in its place.
     rest = [other for other in observation.dependents if other is not dependent]
-    if not any(other.slot == "np:acc" or other.type == "sie" for other in rest):
+    if not any(other.slot == "np:acc" or other.type == REFLEXIVE for other in rest):
         return False
     if observation.form in ("imps", "inf"):
         return True

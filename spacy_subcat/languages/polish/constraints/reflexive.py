@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ....core.frames import SUBJECT
 from ....core.observation import Observation
+from ...base import REFLEXIVE
 from ..lemmas import QUASI_VERBS
 from .evidence import Evidence, Verb
 
@@ -49,7 +50,7 @@ def uses_of_marker(verb: Verb) -> Iterator[Evidence]:
 
 def _is_impersonal(observation: Observation) -> bool:
     has_no_subject = observation.form == "fin" and observation.subject in ("", "none")
-    return has_no_subject and any(dependent.type == "sie" for dependent in observation.dependents)
+    return has_no_subject and any(dependent.type == REFLEXIVE for dependent in observation.dependents)
 
 
 def _kind_of_subject(observation: Observation, verb: Verb, plain: str) -> str:
