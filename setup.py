@@ -25,7 +25,7 @@ BY_MYPYC = """
     caseframes/senses caseframes/structure
     corpus/conllu corpus/docs
     languages/base languages/english/repairs languages/english/rules languages/english/spacy_labels
-    languages/english/structure languages/hungarian/rules languages/polish/rules
+    languages/english/constructions languages/hungarian/rules languages/polish/rules
     observe/by_tree observe/copula observe/governors observe/labels observe/phrases
     observe/sentences observe/sharing
     store/packing

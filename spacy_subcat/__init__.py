@@ -8,7 +8,7 @@ from .system.version import __version__
 
 if TYPE_CHECKING:
     from .api import Entry, Lexicon, build
-    from .components.names import register_extensions
+    from .components.extensions import register_extensions
     from .core.observation import Dependent, Observation
     from .report.site import write_report
     from .visualization import render_frames
@@ -34,7 +34,7 @@ _MODULES = {
     "Entry": "api",
     "Lexicon": "api",
     "Observation": "core.observation",
-    "register_extensions": "components.names",
+    "register_extensions": "components.extensions",
     "render_frames": "visualization",
     "write_report": "report.site",
 }

@@ -93,7 +93,7 @@ class Lexicon(lexicon.Lexicon):
 
     def to_pandas(self, table: str = "frames") -> "pandas.DataFrame":
         """frames, rejected, dependents, case-frames, examples, alternations, constraints or verbs."""
-        from .workbench.records import lexicon_table
+        from .workbench.lexicon_tables import lexicon_table
 
         return lexicon_table(self, table).to_pandas()
 

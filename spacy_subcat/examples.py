@@ -1,4 +1,4 @@
-"""Which uses of a verb make good examples."""
+"""Chooses the sentences that a lexicon quotes for a frame, and marks the verb and its arguments in them."""
 
 import json
 import zlib
@@ -11,7 +11,7 @@ from .core.use import Use
 from .languages.base import REFLEXIVE
 
 IDEAL_WORDS: Final = 11
-"""A sentence loses a point for every two words that it is longer or shorter than this."""
+"""An example gets |its words − this| / 2 penalty points."""
 MAX_CHARACTERS: Final = 600
 CANDIDATES_PER_EXAMPLE: Final = 4
 """The best `count` × this many uses are looked at, since some of them share a sentence."""

@@ -1,3 +1,5 @@
+"""`spacy-subcat annotate`: the frames of each verb occurrence in a corpus, as a table or as CoNLL-U."""
+
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -30,10 +32,11 @@ def annotate(
     from ..api import Lexicon
     from ..core.tree import Sentence
     from ..corpus.files import InputFile, find_files
+    from ..observe.sentences import Observed
     from ..settings import load_settings
     from ..system.progress import progress_bar
     from ..tables.table import write_table
-    from ..workbench.annotation import COLUMNS, Observed, annotation_rows, observed_sentences
+    from ..workbench.annotation import COLUMNS, annotation_rows, observed_sentences
     from ..workbench.conllu_export import write_conllu
     from ..workbench.pipes import rereadable
 

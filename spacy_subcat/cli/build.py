@@ -1,3 +1,5 @@
+"""`spacy-subcat build`: learns a lexicon from a corpus, and prints a summary."""
+
 import shlex
 import sys
 from collections.abc import Iterator

@@ -1,3 +1,5 @@
+"""`spacy-subcat compare`: the differences between two corpora, or between a corpus and a dictionary."""
+
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

@@ -1,3 +1,5 @@
+"""`spacy-subcat concordance`: the occurrences of a verb or a frame, in their sentences."""
+
 import sys
 from collections.abc import Iterator, Sequence
 from typing import Annotated

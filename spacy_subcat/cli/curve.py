@@ -1,3 +1,5 @@
+"""`spacy-subcat curve`: a filter's scores against a dictionary, for growing samples of the corpus."""
+
 import sys
 from pathlib import Path
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`spacy-subcat evaluate`: a lexicon's precision and recall against a dictionary."""
+
 import sys
 from pathlib import Path
 from typing import Annotated

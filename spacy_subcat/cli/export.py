@@ -1,3 +1,5 @@
+"""`spacy-subcat export`: a lexicon as a table, as JSON or as a spreadsheet."""
+
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -40,12 +42,12 @@ def export(
 def _export_workbook(folder: Path, output: Path | None) -> None:
     from ..api import Lexicon
     from ..system.progress import progress_bar
-    from ..workbench.records import RECORDS
+    from ..workbench.lexicon_tables import TABLES
     from ..workbench.spreadsheet import write_lexicon
 
     if output is None and sys.stdout.isatty():
         raise SubcatError("a spreadsheet needs a file: add --output FILE.xlsx")
     results.check_workbook(output)
     lexicon = Lexicon.from_disk(folder)
-    with results.workbook_file(output) as file, progress_bar("Writing", len(RECORDS) * len(lexicon), True) as advance:
+    with results.workbook_file(output) as file, progress_bar("Writing", len(TABLES) * len(lexicon), True) as advance:
         write_lexicon(lexicon, file, advance)

@@ -1,3 +1,5 @@
+"""`spacy-subcat report`: a lexicon as a dictionary for a browser."""
+
 import sys
 from pathlib import Path
 from typing import Annotated

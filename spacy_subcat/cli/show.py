@@ -1,3 +1,5 @@
+"""`spacy-subcat show`: one word's entry, in the terminal."""
+
 from typing import Annotated
 
 from typer import Argument, Option

@@ -1,3 +1,5 @@
+"""`spacy-subcat fetch-wordnet`: downloads the wordnets that word similarity can use."""
+
 from typing import Annotated
 
 from typer import Argument

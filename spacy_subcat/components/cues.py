@@ -1,11 +1,11 @@
-"""The `subcat_cues` component."""
+"""The `subcat_cues` component: finds the dependents of each verb in a Doc from tags alone, without a parse."""
 
 from collections.abc import Mapping
 
 from spacy.tokens import Doc
 
 from ..core.observation import Observation
-from ..core.tree import CueSettings
+from ..core.tree import CueConfig
 from ..corpus.docs import require_annotation, trees_of
 from ..errors import SubcatError
 from ..observe.by_cues import Cues
@@ -19,7 +19,7 @@ class CueObserver(TreeObserver):
         super().__init__(lang)
         self.cues = Cues(self.language, patterns or {}, builtin)
         self.cues.require_some()
-        self.cue_settings = CueSettings(lang, tuple((patterns or {}).items()), builtin)
+        self.cue_config = CueConfig(lang, tuple((patterns or {}).items()), builtin)
 
     def match(self, doc: Doc) -> list[tuple[int, Observation]]:
         require_annotation(doc, parse=False)

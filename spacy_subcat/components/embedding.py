@@ -1,4 +1,7 @@
-"""The embedding layer that reads `subcat_features`. Every `Language()` imports this module."""
+"""A layer that adds the lexicon features of `subcat_features` to a model's token vectors.
+
+spaCy imports this module whenever it makes a pipeline, so it must stay light.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,8 +15,8 @@ from ..errors import SubcatError
 
 WIDTH = 84
 """The number of features. A trained model depends on them: other features need a new version of the layer."""
-# Most features are small or zero. Unscaled, they are drowned by the normalized vectors that they are added to.
 GAIN = 3.0
+"""vector = embedding + Linear(GAIN × features). Most are small or zero, and a normalized embedding would drown them."""
 EXTENSION = "subcat_features"
 SAMPLE = "spacy_subcat.sample"
 

@@ -1,4 +1,7 @@
-"""The pipeline factories. Every `Language()` imports this module, so all else is imported on use."""
+"""The factories by which `nlp.add_pipe` makes our components.
+
+spaCy imports this module whenever it makes a pipeline, so all else is imported on use.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -6,7 +9,7 @@ from spacy.language import Language
 from spacy.util import registry
 
 from .embedding import feature_embed
-from .names import register_long_names
+from .extensions import register_long_names
 
 if TYPE_CHECKING:
     from .cues import CueObserver

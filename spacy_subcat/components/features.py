@@ -1,4 +1,4 @@
-"""The `subcat_features` component."""
+"""The `subcat_features` component: what a lexicon knows of each token, as numbers for a parser to learn from."""
 
 import numpy as np
 from numpy.typing import NDArray

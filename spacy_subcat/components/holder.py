@@ -1,4 +1,4 @@
-"""What the components that hold a lexicon share."""
+"""The base class of components that hold a lexicon: how it is given to them, saved and loaded."""
 
 import os
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""The `subcat_lexicon` component."""
+"""The `subcat_lexicon` component: applies a lexicon to each verb in a Doc, to tell arguments from adjuncts."""
 
 from spacy.tokens import Doc
 
@@ -7,9 +7,9 @@ from ..core.valence import Valence
 from ..corpus import doc_data
 from ..languages import get_language
 from ..lexicon.analyzer import Analyzer
-from ..observe.docs import observe_again
+from ..observe.reobserving import observe_again
+from .extensions import Annotator
 from .holder import LexiconHolder
-from .names import Annotator
 
 
 class LexiconComponent(LexiconHolder[Analyzer], Annotator):

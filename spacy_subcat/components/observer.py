@@ -1,21 +1,21 @@
-"""The `subcat` component."""
+"""The `subcat` component: finds the dependents of each verb in a parsed Doc."""
 
 from spacy.tokens import Doc
 
 from ..core.observation import Observation
-from ..core.tree import CueSettings
+from ..core.tree import CueConfig
 from ..corpus import doc_data
 from ..corpus.docs import require_annotation, trees_of
 from ..languages import get_language
 from ..observe.by_tree import observe_tree
-from .names import Annotator
+from .extensions import Annotator
 
 
 class TreeObserver(Annotator):
     """Attaches an observation to each verb of a parsed Doc."""
 
     short_names = ("frame", "frames")
-    cue_settings: CueSettings | None = None
+    cue_config: CueConfig | None = None
 
     def __init__(self, lang: str) -> None:
         self.language = get_language(lang)
@@ -36,4 +36,4 @@ class TreeObserver(Annotator):
     def set_annotations(self, doc: Doc, matches: list[tuple[int, Observation]]) -> None:
         doc_data.set_observations(doc, matches)
         doc_data.clear(doc, "subcat_stretch")
-        doc_data.attach_stretch(doc, self.cue_settings)
+        doc_data.attach_stretch(doc, self.cue_config)

@@ -1,4 +1,4 @@
-"""The `subcat_reattach` component."""
+"""The `subcat_reattach` component: corrects by a lexicon whether a phrase hangs from a verb or a noun."""
 
 from spacy.tokens import Doc
 
@@ -7,8 +7,8 @@ from ..corpus import doc_data
 from ..corpus.docs import require_annotation, trees_of
 from ..errors import SubcatError
 from ..parsing.moves import Move, Mover
+from .extensions import Annotator
 from .holder import LexiconHolder
-from .names import Annotator
 
 
 class Reattacher(LexiconHolder[Mover], Annotator):

@@ -116,7 +116,7 @@ def _batches(docs: Iterable[Doc], max_docs: int, max_chars: int) -> Iterator[lis
         yield batch
 
 
-def _pieces(tokens: Sequence[T]) -> list[Sequence[T]]:
+def _cut_short(tokens: Sequence[T]) -> list[Sequence[T]]:
     return [tokens[i : i + MAX_SENTENCE_TOKENS] for i in range(0, len(tokens), MAX_SENTENCE_TOKENS)]
 
 
@@ -125,7 +125,7 @@ def _with_short_sentences(parse: Any) -> Any:
     if all(len(sentence.tokens) <= MAX_SENTENCE_TOKENS for sentence in parse.sentences):
         return parse
     sentences = []
-    for tokens in (piece for sentence in parse.sentences for piece in _pieces(sentence.tokens)):
+    for tokens in (short for sentence in parse.sentences for short in _cut_short(sentence.tokens)):
         before = tokens[0].id[0] - 1
         entries = []
         for token in tokens:
@@ -147,7 +147,7 @@ def _given_sentences(doc: Doc) -> list[Sequence[tuple[int, str]]]:
             sentences.append([])
         if form:
             sentences[-1].append((token.i, form))
-    return [piece for sentence in sentences for piece in _pieces(sentence)]
+    return [short for sentence in sentences for short in _cut_short(sentence)]
 
 
 def _annotate(doc: Doc, parse: Any, indices: Sequence[Sequence[int | None]]) -> None:

@@ -1,4 +1,4 @@
-"""Case frames and alternations as the lexicon keeps them."""
+"""Case frames as the lexicon keeps them: clusters of similar uses of a verb, with the words that fill each slot."""
 
 from dataclasses import dataclass, field
 
@@ -10,7 +10,7 @@ class Filler:
     word: str
     count: int
     log_dice: float = 0.0
-    """How much the word and the slot belong together: 14 if neither occurs without the other."""
+    """14 + log2(2 × count / (the slot's count + the word's count)): 14 if neither occurs without the other."""
 
 
 @dataclass
@@ -32,7 +32,7 @@ class CaseSlot:
 
 @dataclass
 class CaseFrame:
-    """One use of a verb, with the words that fill each of its slots."""
+    """A cluster of similar uses of a verb, with the words that fill each of its slots."""
 
     name: str
     """Like `burn:2`: the verb's second commonest case frame, repeats aside."""

@@ -1,4 +1,4 @@
-"""What is kept of an example sentence."""
+"""An example sentence as the lexicon keeps it, with the places of the verb and its arguments."""
 
 from dataclasses import dataclass, field
 from typing import Any

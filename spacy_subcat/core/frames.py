@@ -1,4 +1,4 @@
-"""The frame notation: sorted slots joined by ` + `, or `-` for none."""
+"""The notation for a frame, the kinds of phrase (slots) that a verb comes with: `obj + pp:from`, or `-` for none."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The light sentence that all linguistic rules see, whether it came from a Doc or from a file."""
+"""The dependency tree that all linguistic rules see, whether its sentence came from a spaCy Doc or from a file."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ Features = dict[str, str]
 
 MAX_SENTENCE_WORDS: Final = 10_000
 MAX_NESTING: Final = 500
-"""Of a tree's depth and of one word's dependents. The rules take time quadratic in either."""
+"""The limit on a tree's depth and on one word's dependents, since the rules take time quadratic in either."""
 
 
 @lru_cache(maxsize=1 << 16)
@@ -119,8 +119,8 @@ def _children(head: list[int]) -> list[list[int]]:
     return children
 
 
-class CueSettings(NamedTuple):
-    """Those of a `subcat_cues` component."""
+class CueConfig(NamedTuple):
+    """The config of a `subcat_cues` component, which is kept with a Doc so that it can be observed again."""
 
     lang: str
     patterns: tuple[tuple[str, str], ...]
@@ -129,7 +129,10 @@ class CueSettings(NamedTuple):
 
 @dataclass(init=False)
 class Sentence:
-    """A tree with its place in the corpus."""
+    """A sentence while it is read and observed: its tree, and its place in the corpus.
+
+    It is not stored. Its observations keep a `Source`, which has no tree.
+    """
 
     tree: Tree
     text: str
@@ -138,10 +141,10 @@ class Sentence:
     line: int
     """The line of its first word, where the file has lines."""
     meta: Mapping[str, object]
-    cues: CueSettings | None
+    cues: CueConfig | None
     """Set where a pipeline read the sentence by these cues, and not by its parse."""
     observations: list[Observation] | None
-    """Set where it was observed without a word of how, or once `cues` have given them."""
+    """Set where a Doc has observations but no record of how they were made, or once `cues` have given them."""
 
     def __init__(
         self, tree: Tree, text: str, id: str = "", file: str = "", line: int = 0, meta: Mapping[str, object] = {}

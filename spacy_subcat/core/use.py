@@ -1,6 +1,6 @@
-"""An occurrence of a verb with its arguments: what examples and case frames are made from."""
+"""A use: the observation of one occurrence of a verb, with its arguments. Examples and case frames are made of uses."""
 
 from .observation import Dependent, Observation
 
 Use = tuple[Observation, list[Dependent]]
-"""An occurrence of a verb, with its subject and those dependents that are taken for arguments."""
+"""An observation, with its subject and those dependents that are taken for arguments."""

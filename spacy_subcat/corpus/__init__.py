@@ -1,1 +1,1 @@
-"""From files to sentences."""
+"""Reads corpus files of every format into sentences, and parses those that are raw text."""

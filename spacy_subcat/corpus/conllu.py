@@ -1,4 +1,4 @@
-"""CoNLL-U and CoNLL-U Plus."""
+"""Reads sentences from CoNLL-U, the format of Universal Dependencies, and from CoNLL-U Plus."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -67,13 +67,13 @@ class _Reader:
             if self.names[0] != "ID" and line.count("\t") == len(self.names) - 1:
                 break
             start, lines = stop + 1, lines + 1
-            sign = line.find("=")
-            key, value = line[1 : sign if sign >= 0 else len(line)].strip(), line[sign + 1 :].strip()
-            if key == "global.columns" and sign >= 0:
+            equals = line.find("=")
+            key, value = line[1 : equals if equals >= 0 else len(line)].strip(), line[equals + 1 :].strip()
+            if key == "global.columns" and equals >= 0:
                 self.names = value.upper().split() or COLUMNS
             elif key.startswith("newdoc") and (document := NEW_DOCUMENT.match(line)):
                 self.document = (document[1] or "").strip()
-            elif sign >= 0:
+            elif equals >= 0:
                 comments[key] = value
         return start, lines
 

@@ -1,4 +1,4 @@
-"""What the components store on a Doc, and the getters that read it.
+"""What our spaCy components store on a Doc, and the getters that read it.
 
 It is plain values on tokens, with offsets that count from the token. That survives serialization,
 merging Docs and merging tokens, as objects and token indices don't.
@@ -11,7 +11,7 @@ from spacy.tokens import Doc, Span, Token
 
 from ..core.observation import Observation, token_at
 from ..core.plain import observation_from, observation_values, valence_from, valence_values
-from ..core.tree import CueSettings
+from ..core.tree import CueConfig
 from ..core.valence import Valence
 from ..errors import SubcatError
 
@@ -33,10 +33,10 @@ class Stretch(NamedTuple):
 
     start: int
     end: int
-    cues: CueSettings | None
+    cues: CueConfig | None
 
 
-def attach_stretch(tokens: Doc | Span, cues: CueSettings | None) -> None:
+def attach_stretch(tokens: Doc | Span, cues: CueConfig | None) -> None:
     if len(tokens):
         start, last = tokens[0].idx, tokens[-1]
         stored = (FORMAT_VERSION, last.idx + len(last) - start, cues and tuple(cues))
@@ -48,7 +48,7 @@ def stretches_of(doc: Doc) -> list[Stretch]:
     stretches = []
     for start in sorted(key[2] for key in _keys(doc, "subcat_stretch")):
         length, cues = _stored(doc, "subcat_stretch", start)
-        settings = cues and CueSettings(cues[0], tuple(map(tuple, cues[1])), cues[2])
+        settings = cues and CueConfig(cues[0], tuple(map(tuple, cues[1])), cues[2])
         stretches.append(Stretch(start, start + length, settings))
     return stretches
 

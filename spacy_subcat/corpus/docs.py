@@ -1,4 +1,4 @@
-"""Sentences from spaCy Docs."""
+"""Turns spaCy Docs into our own sentences and trees."""
 
 import unicodedata
 from bisect import bisect_left

@@ -1,4 +1,4 @@
-"""Which files an input names, their formats, and their bytes."""
+"""Finds the corpus files among the paths that a user gives, tells their formats, and opens them."""
 
 import bz2
 import gzip

@@ -1,4 +1,4 @@
-"""Hungarian text with KR codes: a word on each line, a blank line after each sentence.
+"""Reads Hungarian text with KR morphological codes: a word on each line, a blank line after each sentence.
 
 The columns are the word, its code (`NOUN<PLUR><CAS<ACC>>`) and its analysis, which has the lemma
 (`be/PREV+jelent/VERB<PAST>`). Further columns are ignored.

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..languages import Language, get_language
 
 SAMPLE_WORDS = 3000
+"""How many words from the start of a file are looked at."""
 
 
 def other_language(words: Sequence[str], language: Language) -> str | None:

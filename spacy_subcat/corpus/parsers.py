@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 UNUSED = "ner"
-"""It takes a third of the time, and no rule reads entities."""
+"""The component that is disabled: no rule reads entities, and it takes a third of the time."""
 
 
 class ParserSignature(NamedTuple):

@@ -26,13 +26,15 @@ NEW_DOCUMENT = re.compile(r"# *newdoc(?: id *= *(.*))?")
 
 @dataclass(frozen=True)
 class Piece:
+    """Consecutive lines of an input file that hold whole sentences. A DocBin or a `.obs` file is one piece."""
+
     file: InputFile
     data: bytes
     """Text is in UTF-8, with composed accents and plain line breaks."""
     line: int = 1
     """The line of the file that it starts on."""
     blocks: int = 0
-    """How many runs of lines between blank lines the file has before it."""
+    """How many blocks (lines between blank lines, mostly a sentence) the file has before it."""
     preamble: str = ""
     """Earlier lines that still hold: `# global.columns` and the last `# newdoc`."""
     size: int = 0
@@ -127,7 +129,7 @@ _find_blocks = SHORTCUTS.find_blocks if SHORTCUTS else find_blocks
 
 
 def blocks_of(piece: Piece) -> list[tuple[int, int, int, int]]:
-    """The runs of lines between blank lines: each one's number in the file, first line, start and end."""
+    """The blocks, which blank lines part: each one's number in the file, first line, start and end."""
     blocks, _ = _find_blocks(piece.data)
     return [
         (number, piece.line + line, start, end) for number, (line, start, end) in enumerate(blocks, piece.blocks + 1)

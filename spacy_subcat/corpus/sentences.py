@@ -1,4 +1,4 @@
-"""The sentences of a piece of any format."""
+"""Reads the sentences in a piece of a corpus file, with the reader for its format."""
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence

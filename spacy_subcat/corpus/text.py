@@ -1,4 +1,4 @@
-"""Raw text and JSON Lines, as paragraphs for a parser."""
+"""Reads raw text and JSON Lines as paragraphs for a parser."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
 from ..errors import SubcatError, input_error
-from .noise import without_noise
+from .nonwords import without_nonwords
 from .pieces import SENTENCE_END, Piece
 
 MAX_PARAGRAPH = 20_000
@@ -16,6 +16,7 @@ MAX_PARAGRAPH = 20_000
 MAX_JSON_DEPTH = 100
 TOO_DEEP = f"the JSON is nested more than {MAX_JSON_DEPTH} levels deep, which is the limit"
 MIN_WRAPPED_LINE, MAX_WRAP_WIDTH = 28, 132
+"""In characters: a shorter line is broken on purpose, and a text with a wider line is not wrapped."""
 INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 DANGLING = re.compile(r" [a-z]{1,3}$")  # a line that ends in "of" or "the"
 CONLLU_LINE = re.compile(r"^1(\t[^\t\n]+){9}$", re.MULTILINE)
@@ -37,7 +38,7 @@ def read_text(piece: Piece) -> Iterator[Paragraph]:
     if table := CONLLU_LINE.search(text):
         number = piece.line + text.count("\n", 0, table.start())
         raise input_error(piece.file.path, number, "this is CoNLL-U, not raw text: add --input-format conllu")
-    lines = [without_noise(_clean(line)) for line in text.split("\n")]
+    lines = [without_nonwords(_clean(line)) for line in text.split("\n")]
     width = max(map(len, lines))
     is_wrapped = width <= MAX_WRAP_WIDTH and any(
         _runs_on(line, following) or (following and len(line) > max(30, width - 12) and DANGLING.search(line))
@@ -81,7 +82,7 @@ def read_jsonl(piece: Piece, text_field: str, on_error: Callable[[SubcatError], 
         except ValueError as error:
             on_error(input_error(piece.file.path, number, str(error)))
             continue
-        text = without_noise(_clean(unicodedata.normalize("NFC", record.pop(text_field))))
+        text = without_nonwords(_clean(unicodedata.normalize("NFC", record.pop(text_field))))
         name = record["id"] if isinstance(record.get("id"), str | int) else f"{piece.file.stem}-{number}"
         yield from _parts(text, _clean(str(name)), number, record)
 

@@ -1,4 +1,4 @@
-"""What a parser's label says of a dependent: that it is a core argument, an oblique argument, or just oblique."""
+"""What a parser's label says of a verb's dependent: core argument, oblique argument, or just oblique."""
 
 from typing import Final
 

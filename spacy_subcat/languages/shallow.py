@@ -1,4 +1,4 @@
-"""A shallow tree from tags alone: simple clauses, and how they hang together.
+"""A shallow tree for a sentence that has only tags: its simple clauses, and how they hang together.
 
 A language's cues add the phrases of each clause. The tree is then observed like any other, so
 that no rule about frames exists twice.
@@ -182,8 +182,8 @@ class ShallowParser:
             if cut == second and self.lower[second - 1] in self.language.negations:
                 cut -= 1
             cuts.append(stretch.index(cut) if cut in stretch else stretch.index(second))
-        pieces = [stretch[start:end] for start, end in pairwise([*cuts, len(stretch)])]
-        return [Clause(piece, verb, self._opener(piece)) for piece, verb in zip(pieces, verbs, strict=True)]
+        segments = [stretch[start:end] for start, end in pairwise([*cuts, len(stretch)])]
+        return [Clause(segment, verb, self._opener(segment)) for segment, verb in zip(segments, verbs, strict=True)]
 
     def _opener(self, stretch: list[int]) -> int:
         first = stretch[0]

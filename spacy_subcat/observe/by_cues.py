@@ -1,10 +1,10 @@
-"""Observations from tags alone, by Brent's cues."""
+"""Observes the verbs of a sentence that has tags but no parse, by cues: local patterns that show a phrase's verb."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 
 from ..core.observation import Observation
-from ..core.tree import CueSettings, Tree
+from ..core.tree import CueConfig, Tree
 from ..errors import SubcatError
 from ..languages import Language, get_language
 from ..languages.shallow import VERBS, ShallowParser
@@ -46,5 +46,5 @@ class Cues:
 
 
 @lru_cache(maxsize=16)
-def cues_for(settings: CueSettings) -> Cues:
-    return Cues(get_language(settings.lang), dict(settings.patterns), settings.builtin)
+def cues_for(config: CueConfig) -> Cues:
+    return Cues(get_language(config.lang), dict(config.patterns), config.builtin)

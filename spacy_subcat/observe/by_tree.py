@@ -1,4 +1,4 @@
-"""Observations from a dependency tree."""
+"""Observes the verbs of a parsed sentence: the form of each, and the phrases that depend on it."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The phrases of nouns and adjectives, and those that a noun and a verb compete for."""
+"""Finds the phrases that depend on nouns and adjectives, and those that could belong to a noun or to a verb."""
 
 from collections.abc import Callable
 from typing import Final

@@ -1,4 +1,4 @@
-"""Dependency labels: which are known, and the few subtypes that the rules tell apart."""
+"""Checks a tree's dependency labels, and drops the subtypes that the rules don't tell apart."""
 
 import sys
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Users' own cues: regular expressions over the tags of a simple clause, as in the Hungarian paper."""
+"""Users' own cues: regular expressions over the tags of a simple clause, each of which gives its verb a slot."""
 
 import re
 from bisect import bisect_right

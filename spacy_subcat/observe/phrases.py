@@ -1,4 +1,4 @@
-"""What kind of phrase a dependent is, with its two heads and their features."""
+"""Describes one dependent of a verb: its type of phrase, its head word and marker, and their features."""
 
 from typing import Final
 

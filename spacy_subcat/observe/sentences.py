@@ -1,4 +1,4 @@
-"""The observations of a stream of sentences, by tree or by cues, each with its source."""
+"""Observes the verbs in a stream of sentences, by the parse or else by tags, and notes the source of each."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -17,11 +17,14 @@ from .by_cues import Cues, cues_for
 from .by_tree import observe_tree
 
 Observed = tuple[Sentence, list[Observation]]
+"""A sentence with the observations of its verbs."""
 OnError = Callable[[SubcatError], None]
 
 META: Final = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=str)
 SAMPLE_SENTENCES: Final = 200
+"""The first of a file, in which its language and its label scheme are checked."""
 FEW_FAULTS: Final = 4
+"""A file is refused if its sample has more faulty sentences than this, and than sound ones."""
 BATCH: Final = 32
 """Doing one step for this many sentences, and then the next, suits the processor's caches best."""
 

@@ -1,4 +1,4 @@
-"""The report's folder. A file is ours if it says so, and no other is ever removed."""
+"""Replaces the dictionary site in a folder. A file is ours if it says so, and no other is ever removed."""
 
 import shutil
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from ..errors import input_error
 from ..store.folder import is_build
 from ..system.files import DESKTOP_FILES, SCRATCH_FOLDER
 from ..system.lock import LEASE_FILE, LOCK_FILE, locked
-from .names import PAGE
+from .page_names import PAGE
 
 INDEX = "index.html"
 VERB_FOLDER = "verbs"

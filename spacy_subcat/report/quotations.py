@@ -12,8 +12,8 @@ from ..core.use import Use
 from ..examples import IDEAL_WORDS, choose_examples
 from ..lexicon.analyzer import Analysis, Analyzer
 
-# Among this many uses, one is good to quote.
 CANDIDATES = 5
+"""`count` examples are chosen among `count` × this many uses."""
 
 
 class Quotations:

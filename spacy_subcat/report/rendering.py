@@ -1,4 +1,4 @@
-"""The templates. Everything that goes into one is escaped."""
+"""The Jinja templates of the dictionary site and of an entry in a notebook. All that goes into one is escaped."""
 
 from functools import cache
 from importlib.resources import files
@@ -9,9 +9,9 @@ from markupsafe import Markup
 from ..core.entry import Entry
 from ..core.frames import SUBJECT, split_frame
 from ..languages.glosses import slot_gloss, slot_kind
-from .names import page_name
+from .examples import list_item, marked_text
 from .notation import construction_gloss, reason_gloss, slots_to_explain
-from .sentences import list_item, marked_text
+from .page_names import page_name
 from .sketch import columns_of, keywords_of
 
 STATIC = files(__package__) / "static"

@@ -21,11 +21,11 @@ from ..lexicon.occurrences import observations_by_verb
 from ..parallel.runners import collecting_seldom
 from ..system.paths import file_name
 from ..system.progress import progress_bar
+from .examples import SentencePool
 from .folder import INDEX, VERB_FOLDER, replacing_report
-from .names import page_name
+from .page_names import page_name
 from .quotations import Quotations
 from .rendering import STATIC, templates
-from .sentences import SentencePool
 
 SIMILAR_VERBS = 12
 

@@ -1,23 +1,14 @@
-"""Users' tables of verbs and frames, and verbs and frames as people type them."""
+"""Reads users' tables of verbs and frames, and brings verbs and frames as people type them to our notation."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from ..core.frames import join_slots, split_frame
 from ..errors import input_error
 from .columns import FRAME, column_names, is_slot, named_rows
 from .sheets import Row, Sheet, read_sheets
-
-if TYPE_CHECKING:
-    pass
-import re
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    pass
-
 
 SLOT = re.compile(r"[^\s,;#][^\s,;]*")  # `#NAME?` is what a spreadsheet makes of `+ obj`
 SEPARATOR = re.compile(r"\s*(?:[,;|]|/(?!or$))\s*")

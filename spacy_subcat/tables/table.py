@@ -1,4 +1,4 @@
-"""Tables: ours, tab-separated and without quoting, and users'."""
+"""`Table`, a command's result as typed rows, and how one is written as tab-separated text without quoting."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence

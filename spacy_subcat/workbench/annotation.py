@@ -1,4 +1,4 @@
-"""What is said of each verb occurrence of a corpus."""
+"""The rows of `annotate`: for each verb occurrence of a corpus, its dependents, its frame and its case frame."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -12,12 +12,10 @@ from ..corpus.sentences import read_sentences
 from ..errors import SubcatError
 from ..lexicon.analyzer import Analyzer
 from ..lexicon.lexicon import Lexicon
-from ..observe.sentences import observe_sentences
+from ..observe.sentences import Observed, observe_sentences
 from ..settings import Settings
 
 COLUMNS = ("sent_id", "token_id", "verb", "observed", "frame", "case_frame")
-
-Observed = tuple[Sentence, list[Observation]]
 
 
 class Annotation(NamedTuple):

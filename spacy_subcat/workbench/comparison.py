@@ -42,6 +42,7 @@ COLUMNS = {
 STRETCH = 100
 LISTED_FRAMES, LISTED_FILLERS = 3, 5
 CANDIDATES = 50
+"""An example is chosen among this many uses."""
 
 Tallies = dict[tuple[str, str], Counter[tuple[str, int]]]
 """For a verb and an aspect of it (`frames`, or a slot), the tally of its frames or of the slot's fillers."""

@@ -15,7 +15,8 @@ from ..corpus.files import InputFile, open_bytes
 from ..errors import input_error
 from ..lexicon.analyzer import Analyzer
 from ..lexicon.lexicon import Lexicon
-from .annotation import Annotation, Observed, annotations
+from ..observe.sentences import Observed
+from .annotation import Annotation, annotations
 
 KEYS = ("SubcatArgs", "SubcatCaseFrame", "SubcatFrame", "SubcatObserved", "SubcatVerb")
 RESERVED = re.compile(r"[%|=,]|[^\S ]|[\x00-\x1f\x7f-\x9f]|^ | $| (?= )")

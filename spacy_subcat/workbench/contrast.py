@@ -12,9 +12,11 @@ Tally = Mapping[tuple[str, int], int]
 """How often each category occurred in each stretch of a corpus."""
 
 MIN_EXPECTED = 3
+"""Pearson's test needs this expected count in each cell, so rarer categories are pooled."""
 ERROR = 0.05
-# Two-sided 0.05, for naming a category once the verb as a whole is known to differ.
+"""1 − the confidence level of `Contrast.at_least`."""
 MIN_RESIDUAL = 1.96
+"""A category is named if |difference of its shares| / standard error > this: the two-sided 0.05 level."""
 
 
 @dataclass(frozen=True)

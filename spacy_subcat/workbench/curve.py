@@ -16,7 +16,7 @@ from .scores import Frames, Score, score
 
 Filters = Mapping[str, Callable[[Counts], Filter]]
 SMALLEST_SAMPLE = 200
-"""Observations."""
+"""The number of observations that a curve starts at."""
 PLOT_FORMATS = (".png", ".svg", ".pdf")
 
 
@@ -85,9 +85,9 @@ def _samples(
     for verb, observations in observations_by_verb(lexicon, sources=False):
         if verbs is None or verb in verbs:
             draw = random.Random(f"{seed} {verb}").random
-            lots = [draw() for _ in observations]
+            ranks = [draw() for _ in observations]
             for share in shares:
-                if sample := [each for each, lot in zip(observations, lots, strict=True) if lot < share]:
+                if sample := [each for each, rank in zip(observations, ranks, strict=True) if rank < share]:
                     yield verb, share, sample
 
 

@@ -1,4 +1,4 @@
-"""The formats of `export`."""
+"""The formats of `spacy-subcat export`, each with the function that writes a lexicon in it."""
 
 import json
 from collections.abc import Callable
@@ -10,9 +10,9 @@ from ..core.entry import Frame
 from ..lexicon.lexicon import ENTRY, HEADER, Lexicon
 from ..system.paths import FileNames, without_folders
 from ..tables.table import write_table
+from .lexicon_tables import lexicon_table
 from .obs_export import write_observations
 from .parser_tables import write_features, write_preferences
-from .records import lexicon_table
 
 Export = Callable[[Lexicon, TextIO, bool], None]
 """The last argument says whether to guard the corpus's words in a table."""

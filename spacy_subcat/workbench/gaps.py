@@ -1,4 +1,4 @@
-"""What a corpus has that a dictionary lacks, and the reverse."""
+"""Compares a lexicon with a user's dictionary: the frames that only one of them has."""
 
 import os
 from collections import Counter, defaultdict
@@ -34,6 +34,7 @@ KINDS = {
     "verb not seen": "dictionary",
 }
 CANDIDATES = 30
+"""An example is chosen among this many uses."""
 
 
 @dataclass

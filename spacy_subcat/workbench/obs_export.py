@@ -1,4 +1,4 @@
-"""Writing observations as `.obs`: a line for what the grammar has, and notes for what else a frame depends on."""
+"""Writes a lexicon's observations in the `.obs` text format: a line each, and notes for what a line can't say."""
 
 import re
 from collections import Counter, defaultdict

@@ -1,4 +1,4 @@
-"""A pipe gives its bytes once, and CoNLL-U is read twice to be annotated: for its trees, and to be copied."""
+"""Copies a pipe to a temporary file, since `annotate` reads CoNLL-U twice: for its trees, and to write it out."""
 
 import shutil
 import tempfile

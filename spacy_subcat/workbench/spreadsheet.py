@@ -8,13 +8,13 @@ from ..lexicon.lexicon import Lexicon
 from ..system.paths import FileNames, without_folders
 from ..tables.table import Table
 from ..tables.workbook import write_workbook
-from .records import RECORDS, lexicon_table
+from .lexicon_tables import TABLES, lexicon_table
 
 
 def write_lexicon(lexicon: Lexicon, file: IO[bytes], advance: Callable[[int], None] = lambda count: None) -> None:
     """`advance` hears of each entry once for each of the tables."""
     names = FileNames(lexicon.header.corpus)
-    sheets = {name: with_file_names(lexicon_table(lexicon, name, advance), names) for name in RECORDS}
+    sheets = {name: with_file_names(lexicon_table(lexicon, name, advance), names) for name in TABLES}
     about = Table({"about": str, "value": str}, lambda: _about(lexicon, names))
     write_workbook(file, sheets | {"about": about}, keep_empty=False)
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from spacy_subcat.report.names import page_name
+from spacy_subcat.report.page_names import page_name
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 PHONE, DESKTOP = {"width": 340, "height": 700}, {"width": 1280, "height": 800}

@@ -13,8 +13,8 @@ from spacy_subcat import Lexicon, SubcatError, build, write_report
 from spacy_subcat.core.case_frame import Alternation
 from spacy_subcat.core.example import Example, Mark
 from spacy_subcat.languages.glosses import slot_gloss
-from spacy_subcat.report.names import PAGE, page_name
-from spacy_subcat.report.sentences import marked_text
+from spacy_subcat.report.examples import marked_text
+from spacy_subcat.report.page_names import PAGE, page_name
 from spacy_subcat.system.files import SCRATCH_FOLDER
 from spacy_subcat.system.lock import LOCK_FILE
 from spacy_subcat.system.paths import without_folders

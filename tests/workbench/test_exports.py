@@ -11,7 +11,7 @@ from parsed import DEMO
 from spacy_subcat import SubcatError, build
 from spacy_subcat.tables import workbook as spreadsheet
 from spacy_subcat.tables.table import Table, write_table
-from spacy_subcat.workbench.records import RECORDS
+from spacy_subcat.workbench.lexicon_tables import TABLES
 
 CONVERTED = ["=SUM(A1)", "@x", "+x", "1-2", "march 1", "true", "007", "1e5", '"=1+1"', "- Tak"]
 WORDS = [*CONVERTED, "-", "+", "NA", "<r>a & b</r>", "https://example.org", "{=A1}", "żółć"]
@@ -120,7 +120,7 @@ def test_data_frames(odd, demo):
     frames = odd.to_pandas()
     assert list(frames["verb"]) == list(odd) and not frames.isna().any().any()
     assert frames["count"].sum() == 3 * len(WORDS)
-    for name in RECORDS:  # an empty table has its columns and their types too
+    for name in TABLES:  # an empty table has its columns and their types too
         table = odd.to_pandas(name)
         assert table.columns[0] == "verb" and ("count" not in table or table["count"].dtype.kind == "i")
     assert len(demo("en").concordance("give").to_pandas()) == demo("en")["give"].count

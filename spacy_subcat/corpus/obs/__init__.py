@@ -1,1 +1,1 @@
-"""The Polish paper's text format for observations."""
+"""`.obs`, the text format of Przepiórkowski's paper on Polish: each verb, with what it was seen with and how often."""

@@ -1,4 +1,4 @@
-"""The pieces of an observation's line, `aff:fin.sg.f.ter <np:lampa:sg.nom.f.ter, sie>`, as text and back."""
+"""Writes and parses the terms of a line in a `.obs` file: `aff:fin.sg.f.ter <np:lampa:sg.nom.f.ter, sie>`."""
 
 import re
 from collections.abc import Mapping

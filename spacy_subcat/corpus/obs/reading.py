@@ -1,4 +1,4 @@
-"""Reading a `.obs` file."""
+"""Reads a `.obs` file, which lists for each verb what it was seen with and how often, into observations."""
 
 import re
 from collections import Counter

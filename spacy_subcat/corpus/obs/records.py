@@ -1,4 +1,4 @@
-"""From a line to an observation: what the grammar leaves unsaid has a default, and a note overrides it."""
+"""Makes an observation of a parsed `.obs` line. What the line leaves unsaid has a default, which a note overrides."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

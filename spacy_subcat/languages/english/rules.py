@@ -1,4 +1,4 @@
-"""English, from spaCy's labels or from UD."""
+"""`English`: its word lists, and how its verb forms, passives and objects are read."""
 
 from typing import ClassVar, Final
 
@@ -8,9 +8,9 @@ from ...core.frames import SUBJECT
 from ...core.observation import Dependent, Observation
 from ...core.tree import Tree
 from ..base import AUXILIARIES, PASSIVE_LABELS, PREPOSITIONALS, SUBJECTS, Language, Reading, value_of, words
+from .constructions import even_out
 from .repairs import lemma_of, repair_parse
 from .spacy_labels import RENAMED, RESHAPED, convert_to_ud
-from .structure import even_out
 
 # "the day he left" has no missing object.
 ADVERBIAL_NOUNS: Final = words(

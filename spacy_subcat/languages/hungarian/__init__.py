@@ -1,4 +1,4 @@
-"""Hungarian."""
+"""The rules for Hungarian, for parsed sentences and for those with only tags."""
 
 from .rules import Hungarian
 

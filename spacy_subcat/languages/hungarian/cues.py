@@ -1,9 +1,9 @@
-"""Hungarian cues: which verb a phrase, a preverb or a clause belongs to, going by tags alone."""
+"""Hungarian without a parser: which verb a phrase, a preverb or a clause belongs to, going by tags alone."""
 
 from ..base import words
 from ..shallow import DASHES, QUOTATION_MARKS, Clause
+from .chunks import CONVERBS, NOMINAL, Chunk, Chunker
 from .kr import kr_code
-from .phrases import CONVERBS, NOMINAL, Phrase, PhraseFinder
 from .rules import CLIMBING_VERBS
 from .tags import NO_FEATURES, PARTICLES, PRONOUN_CASES, is_adverb, postposition_in, pronoun_features
 from .verbs import PREVERBS
@@ -27,7 +27,7 @@ MEASURES = words("annyit egyet ennyit eleget jót kicsit keveset mennyit nagyot 
 SUBLATIVES = ("Sbl", "Sub")
 
 
-class HungarianCues(PhraseFinder):
+class HungarianCues(Chunker):
     subordinators = words("hogy ha mert mint mintha ahogy amikor mikor miközben mielőtt miután ahol amíg míg")
 
     def mend_tags(self) -> None:
@@ -187,14 +187,14 @@ class HungarianCues(PhraseFinder):
     def _has_converb(self, clause: Clause) -> bool:
         return any(self.feats[word].get("VerbForm") in CONVERBS for word in clause.words)
 
-    def _belongs_to_converb(self, phrase: Phrase, clause: Clause) -> bool:
+    def _belongs_to_converb(self, phrase: Chunk, clause: Clause) -> bool:
         """In "kezet csókolva távozott" and "az ülést követően távozott", the verb has no object."""
         following = phrase.last + 1
         if following > clause.words[-1] or phrase.marking == "Nom":
             return False
         return self.feats[following].get("VerbForm") in CONVERBS or self.lower[following] in GOVERNING_ADVERBS
 
-    def _owner(self, phrase: Phrase, verbs: list[int]) -> int:
+    def _owner(self, phrase: Chunk, verbs: list[int]) -> int:
         if len(verbs) == 1:
             return verbs[0]
         top, *infinitives = verbs
@@ -206,7 +206,7 @@ class HungarianCues(PhraseFinder):
         is_object = phrase.marking == "Acc" and (phrase.head > top or self.feats[top].get("Definite") != "Def")
         return nearest if phrase.head > nearest > top or is_object else top
 
-    def _attach_nominatives(self, phrases: list[Phrase], clause: Clause) -> None:
+    def _attach_nominatives(self, phrases: list[Chunk], clause: Clause) -> None:
         verb, finite = clause.head, self.feats[clause.verb]
         phrases = [phrase for phrase in phrases if self.upos[phrase.head] != "DET"]
         if self.lemma[clause.governor] in COPULAS:

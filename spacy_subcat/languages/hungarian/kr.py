@@ -1,4 +1,4 @@
-"""KR codes, such as `NOUN<PLUR><CAS<ACC>>`, as UD tags and features, and back."""
+"""Turns Hungarian KR morphological codes, such as `NOUN<PLUR><CAS<ACC>>`, into UD tags and features, and back."""
 
 import re
 from functools import lru_cache

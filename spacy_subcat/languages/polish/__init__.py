@@ -1,4 +1,4 @@
-"""Polish."""
+"""The rules for Polish, for parsed sentences and for those with only tags."""
 
 from .rules import Polish
 

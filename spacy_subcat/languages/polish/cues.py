@@ -1,4 +1,4 @@
-"""Polish cues: phrases by case and agreement, and the verb that each belongs to, going by tags alone."""
+"""Polish without a parser: phrases by case and agreement, and the verb that each belongs to, going by tags alone."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,9 @@ PARTICLES = words("już jeszcze także też również tylko nawet właśnie wres
 
 
 @dataclass(slots=True)
-class Phrase:
+class Chunk:
+    """The words of a noun phrase, from `first` to `last`."""
+
     first: int
     head: int
     last: int
@@ -117,10 +119,10 @@ class PolishCues(ShallowParser):
         candidates = [verb for verb in verbs if self.lemma[verb] not in MODALS] or verbs
         return min(candidates, key=lambda verb: abs(verb + 0.6 - word))
 
-    def _phrases(self, clause: Clause) -> list[Phrase]:
+    def _phrases(self, clause: Clause) -> list[Chunk]:
         """The phrases that may be a verb's. A noun keeps its genitives, and a participle what follows it."""
-        found: list[Phrase] = []
-        previous: Phrase | None = None
+        found: list[Chunk] = []
+        previous: Chunk | None = None
         for phrase in self._chunks(clause):
             if previous and (label := self._part_of(phrase, previous, found[-1], clause)):
                 self.attach(phrase.head, previous.last if label == "obl" else previous.head, label)
@@ -131,7 +133,7 @@ class PolishCues(ShallowParser):
             previous = phrase
         return [phrase for phrase in found if self.label[phrase.head] == "dep"]
 
-    def _part_of(self, phrase: Phrase, previous: Phrase, top: Phrase, clause: Clause) -> str:
+    def _part_of(self, phrase: Chunk, previous: Chunk, top: Chunk, clause: Clause) -> str:
         """The label of a phrase that belongs to the one before it, or an empty string."""
         between = [self.upos[at] for at in range(previous.last + 1, phrase.first) if self.lower[at] != "się"]
         if not between and previous.last + 1 < phrase.first and "VerbForm" not in self.feats[previous.last]:
@@ -153,11 +155,11 @@ class PolishCues(ShallowParser):
         is_name = self.upos[phrase.head] == "PROPN" or (self.upos[phrase.head] == "NOUN" and not previous.preposition)
         return "flat" if is_name and phrase.case == previous.case else ""
 
-    def _chunks(self, clause: Clause) -> list[Phrase]:
+    def _chunks(self, clause: Clause) -> list[Chunk]:
         """A preposition, the words that agree with a noun on both sides, and the noun."""
         upos, feats = self.upos, self.feats
-        chunks: list[Phrase] = []
-        phrase: Phrase | None = None
+        chunks: list[Chunk] = []
+        phrase: Chunk | None = None
         preposition = 0
         for word, following in zip(clause.words, [*clause.words[1:], 0], strict=True):
             tag, case = upos[word], feats[word].get("Case", "")
@@ -175,7 +177,7 @@ class PolishCues(ShallowParser):
             else:
                 first = preposition or word
                 first -= self.label[first - 1] == "advmod"
-                phrase = Phrase(first, word, word, case, preposition)
+                phrase = Chunk(first, word, word, case, preposition)
                 chunks.append(phrase)
                 preposition = 0
         for chunk in chunks:
@@ -183,7 +185,7 @@ class PolishCues(ShallowParser):
                 self.attach(chunk.preposition, chunk.head, "case")
         return chunks
 
-    def _extend(self, phrase: Phrase, word: int, case: str) -> bool:
+    def _extend(self, phrase: Chunk, word: int, case: str) -> bool:
         """Add the word to the phrase if it can be its noun or agrees with it."""
         head, tag = phrase.head, self.upos[word]
         agrees = case == phrase.case or not case or not phrase.case or {case, phrase.case} == {"Nom", "Acc"}
@@ -199,7 +201,7 @@ class PolishCues(ShallowParser):
             phrase.head, phrase.case = word, (phrase.case or "Acc") if governs else case
         return True
 
-    def _owner(self, phrase: Phrase, verbs: list[int]) -> int:
+    def _owner(self, phrase: Chunk, verbs: list[int]) -> int:
         """The last verb before the phrase, or the first of all; a modal passes it on."""
         at = max((at for at, verb in enumerate(verbs) if verb < phrase.head), default=0)
         is_bare = not phrase.preposition
@@ -213,7 +215,7 @@ class PolishCues(ShallowParser):
             at += 1
         return verbs[at]
 
-    def _label(self, phrase: Phrase, verb: int, clause: Clause, taken: set[tuple[int, str]]) -> str:
+    def _label(self, phrase: Chunk, verb: int, clause: Clause, taken: set[tuple[int, str]]) -> str:
         head, case = phrase.head, phrase.case
         if phrase.preposition:
             is_agent = self.lower[phrase.preposition] == "przez" and self.feats[verb].get("Voice") == "Pass"

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from ....core.entry import Constraint
 from ....core.observation import Observation
 from . import agreement, negation, phrases, reflexive
-from .evidence import MIN_COUNT, Evidence, Verb
+from .candidates import MIN_COUNT, Candidate, Verb
 
 SIGNIFICANCE = 0.05
 PRIOR_WEIGHT = 20
-"""How many occurrences a rule's own chance rate is worth, beside the rest of the corpus."""
+"""chance = (count in other verbs + this × the rule's own guess) / (total in other verbs + this)."""
 
 RULES = (
     negation.genitives,
@@ -32,36 +32,36 @@ def find(observations: Sequence[Observation], norms: Mapping[str, float]) -> lis
     if len(observations) < MIN_COUNT:
         return []
     verb = Verb(observations, norms)
-    found = [evidence.constraint for evidence in _evidence(verb) if _holds(evidence, norms)]
+    found = [candidate.constraint for candidate in _candidates(verb) if _holds(candidate, norms)]
     return found + list(phrases.positions(verb))
 
 
 def tally(observations: Sequence[Observation]) -> Counter[str]:
     verb = Verb(observations, {})
     counts = reflexive.tally(verb)
-    for evidence in _evidence(verb):
-        counts[f"tests {evidence.kind}"] += evidence.total >= MIN_COUNT
-        if evidence.is_noise:
-            counts[f"count {evidence.key}"] += evidence.count
-            counts[f"total {evidence.key}"] += evidence.total
+    for candidate in _candidates(verb):
+        counts[f"tests {candidate.constraint.kind}"] += candidate.constraint.total >= MIN_COUNT
+        if candidate.is_noise:
+            counts[f"count {candidate.key}"] += candidate.constraint.count
+            counts[f"total {candidate.key}"] += candidate.constraint.total
     return counts
 
 
-def _evidence(verb: Verb) -> Iterator[Evidence]:
-    return (evidence for rule in RULES for evidence in rule(verb))
+def _candidates(verb: Verb) -> Iterator[Candidate]:
+    return (candidate for rule in RULES for candidate in rule(verb))
 
 
-def _holds(evidence: Evidence, norms: Mapping[str, float]) -> bool:
-    count, total, chance = evidence.count, evidence.total, evidence.chance
-    if count < MIN_COUNT or count < evidence.share * total or not evidence.is_typical:
+def _holds(candidate: Candidate, norms: Mapping[str, float]) -> bool:
+    count, total, chance = candidate.constraint.count, candidate.constraint.total, candidate.chance
+    if count < MIN_COUNT or count < candidate.share * total or not candidate.is_typical:
         return False
-    if evidence.is_noise:
-        elsewhere = max(norms.get(f"count {evidence.key}", 0) - count, 0)
-        others = max(norms.get(f"total {evidence.key}", 0) - total, elsewhere)
+    if candidate.is_noise:
+        elsewhere = max(norms.get(f"count {candidate.key}", 0) - count, 0)
+        others = max(norms.get(f"total {candidate.key}", 0) - total, elsewhere)
         # In a small corpus the other verbs may have the property too, and then it is no noise.
-        chance = min((elsewhere + PRIOR_WEIGHT * chance) / (others + PRIOR_WEIGHT), evidence.share / 2)
+        chance = min((elsewhere + PRIOR_WEIGHT * chance) / (others + PRIOR_WEIGHT), candidate.share / 2)
     # However many verbs are tested, chance gives less than one finding of each kind.
-    level = min(SIGNIFICANCE, 1 / max(norms.get(f"tests {evidence.kind}", 0), 1))
+    level = min(SIGNIFICANCE, 1 / max(norms.get(f"tests {candidate.constraint.kind}", 0), 1))
     from scipy import special  # not at the top, where every pipeline would pay for it
 
     return bool(special.bdtrc(count - 1, total, chance) < level)

@@ -1,20 +1,22 @@
-"""Which argument an adjective agrees with, be it the verb's own or that of its infinitive."""
+"""Constraints on agreement: which argument of a Polish verb an adjective agrees with, its own or its infinitive's."""
 
 from collections import Counter
 from collections.abc import Iterator
 
+from ....core.entry import Constraint
 from ....core.frames import SUBJECT
 from ....core.observation import Dependent, Observation
-from .evidence import Evidence, Verb
+from .candidates import Candidate, Verb
 
 AGREEMENT_SHARE = 0.75
+"""A verb demands agreement with an argument if this share of its adjectives has it."""
 # Two unrelated phrases often have one number and gender, since most are singular and not feminine.
 CHANCE_AGREEMENT = 0.4
 CHANCE_CONTROL = 0.25
 CONTROLLERS = (SUBJECT, "np:acc", "np:dat", "np:gen")
 
 
-def predicates(verb: Verb) -> Iterator[Evidence]:
+def predicates(verb: Verb) -> Iterator[Candidate]:
     """In "lampa wygląda na piękną" it is the subject, and in "uważam lampę za piękną" the object."""
     for slot, pairs in sorted(verb.slots.items()):
         if slot.startswith(("adjp:nom", "adjp:inst", "prepadjp:")) and not verb.is_modal:
@@ -29,12 +31,11 @@ def predicates(verb: Verb) -> Iterator[Evidence]:
                 description = f"{slot} agrees with {_name(best)} in number and gender"
                 counts = agreeing[best], total[best]
                 typical = verb.is_typical(total[best], 0.01 if slot.startswith("prep") else 0.03)
-                yield Evidence(
-                    "agreement", slot, best, *counts, description, AGREEMENT_SHARE, CHANCE_AGREEMENT, False, typical
-                )
+                constraint = Constraint("agreement", slot, best, *counts, description)
+                yield Candidate(constraint, AGREEMENT_SHARE, CHANCE_AGREEMENT, is_typical=typical)
 
 
-def controllers(verb: Verb) -> Iterator[Evidence]:
+def controllers(verb: Verb) -> Iterator[Candidate]:
     """In "obiecała mu być grzeczna" the subject is to be good, and in "kazała mu być grzecznym" the object."""
     votes: Counter[str] = Counter()
     for observation, dependent in verb.filling("infp"):
@@ -46,7 +47,8 @@ def controllers(verb: Verb) -> Iterator[Evidence]:
         if controller:
             description = f"the subject of its infinitive is {_name(controller)}"
             chance = CHANCE_AGREEMENT if controller == SUBJECT else CHANCE_CONTROL
-            yield Evidence("control", "infp", controller, count, votes.total(), description, AGREEMENT_SHARE, chance)
+            constraint = Constraint("control", "infp", controller, count, votes.total(), description)
+            yield Candidate(constraint, AGREEMENT_SHARE, chance)
 
 
 def _name(controller: str) -> str:

@@ -1,4 +1,4 @@
-"""The form of a verb's phrases: nouns, numerals or adjectives, nominatives, an infinitive's aspect."""
+"""Constraints on the form of a Polish verb's phrases: noun, numeral or adjective; nominatives; aspect."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,14 +7,15 @@ from ....core.entry import Constraint
 from ....core.frames import SUBJECT
 from ....core.observation import Dependent, Observation
 from ...base import REFLEXIVE
-from .evidence import Evidence, Verb
+from .candidates import Candidate, Verb
 
 POSITIONS = ("np:acc", "np:gen", "np:dat", "np:inst")
 TYPE_NAMES = {"np": "NP", "nump": "NumP", "adjp": "AdjP"}
 ASPECTS = {"imperf": "an imperfective", "perf": "a perfective"}
 REQUIRED_SHARE = 0.88
-"""A tagger gives about one infinitive in twelve the wrong aspect."""
+"""A verb requires an aspect that this share of its infinitives has. A tagger gets about one in twelve wrong."""
 POSITION_SHARE = 0.2
+"""A slot is among a verb's main ones if this share of its occurrences has it."""
 
 
 def positions(verb: Verb) -> Iterator[Constraint]:
@@ -30,26 +31,28 @@ def positions(verb: Verb) -> Iterator[Constraint]:
             )
 
 
-def numerals(verb: Verb) -> Iterator[Evidence]:
+def numerals(verb: Verb) -> Iterator[Candidate]:
     """*Kosztować*, *liczyć* and *trwać* want an amount."""
     for slot, pairs in sorted(verb.slots.items()):
         if slot.startswith(("np:", "prepnp:")):
             count = sum(dependent.type.endswith("nump") for _, dependent in pairs)
             description = f"prefers a numeral phrase in {slot}"
             typical = verb.is_typical(count, 0.05)
-            yield Evidence("numeral", slot, "nump", count, len(pairs), description, 0.35, 0.05, True, typical)
+            constraint = Constraint("numeral", slot, "nump", count, len(pairs), description)
+            yield Candidate(constraint, 0.35, 0.05, is_noise=True, is_typical=typical)
 
 
-def aspects(verb: Verb) -> Iterator[Evidence]:
+def aspects(verb: Verb) -> Iterator[Candidate]:
     """*Zacząć* takes only imperfectives, and *zdążyć* only perfectives."""
     seen = Counter([dependent.aspect for _, dependent in verb.filling("infp") if dependent.aspect])
     for aspect, count in seen.most_common(1):
         description = f"takes {ASPECTS[aspect]} infinitive"
         typical = verb.is_typical(count, 0.05)
-        yield Evidence("aspect", "infp", aspect, count, seen.total(), description, REQUIRED_SHARE, 0.5, False, typical)
+        constraint = Constraint("aspect", "infp", aspect, count, seen.total(), description)
+        yield Candidate(constraint, REQUIRED_SHARE, 0.5, is_typical=typical)
 
 
-def nominatives(verb: Verb) -> Iterator[Evidence]:
+def nominatives(verb: Verb) -> Iterator[Candidate]:
     """Nominatives that can't be the subject, as in "wołano go Grubas" and "nazywam się Kowalski"."""
     if verb.is_modal:
         return
@@ -60,7 +63,8 @@ def nominatives(verb: Verb) -> Iterator[Evidence]:
     total = len(verb.observations)
     for slot, uses in found.items():
         description = f"takes a nominative {'noun' if slot == 'np:nom' else 'adjective'} that is not its subject"
-        yield Evidence("nominative", slot, "non-subject", len(uses), total, description, 0.06, 0.02, True)
+        constraint = Constraint("nominative", slot, "non-subject", len(uses), total, description)
+        yield Candidate(constraint, 0.06, 0.02, is_noise=True)
 
 
 def _is_no_subject(observation: Observation, dependent: Dependent) -> bool:

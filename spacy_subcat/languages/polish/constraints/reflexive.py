@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ....core.entry import Constraint
 from ....core.frames import SUBJECT
 from ....core.observation import Observation
 from ...base import REFLEXIVE
 from ..lemmas import QUASI_VERBS
-from .evidence import Evidence, Verb
+from .candidates import Candidate, Verb
 
 MARKER = " się"
-# Parsers give the się of "musi się bać" to the other verb, so even *bać* occurs without it.
 INHERENT_SHARE = 0.8
+"""*Się* is inherent if with / (with + without) ≥ this. It is below 1, since parsers misplace the *się* of
+"musi się bać", so that even *bać* occurs without it."""
 STRAY_RATE = 0.005
+"""The share of any verb's occurrences that get another verb's *się*."""
 TRANSITIVE_SHARE = 0.3
+"""The plain verb is transitive if this share of its occurrences has an object."""
 
 
 def tally(verb: Verb) -> Counter[str]:
@@ -27,25 +31,29 @@ def tally(verb: Verb) -> Counter[str]:
     return counts
 
 
-def uses_of_marker(verb: Verb) -> Iterator[Evidence]:
+def uses_of_marker(verb: Verb) -> Iterator[Candidate]:
     plain, count = verb.key.removesuffix(MARKER), len(verb.observations)
     if plain == verb.key:
         impersonal = sum(map(_is_impersonal, verb.observations))
         if impersonal and plain not in QUASI_VERBS:
             description = "impersonal się: without a subject, and with the verb's own frames"
-            yield Evidence("sie", "", "impersonal", impersonal, count, description, 2 * STRAY_RATE, STRAY_RATE)
+            constraint = Constraint("sie", "", "impersonal", impersonal, count, description)
+            yield Candidate(constraint, 2 * STRAY_RATE, STRAY_RATE)
         return
     without = int(verb.norms.get(f"uses {plain}", 0))
     if count >= INHERENT_SHARE * (count + without):
         description = f"inherent się: {plain} hardly occurs without it"
-        yield Evidence("sie", "", "inherent", count, count + without, description, INHERENT_SHARE, 0.5)
+        constraint = Constraint("sie", "", "inherent", count, count + without, description)
+        yield Candidate(constraint, INHERENT_SHARE, 0.5)
     elif verb.norms.get(f"objects {plain}", 0) >= TRANSITIVE_SHARE * without:
         subjects = Counter([_kind_of_subject(observation, verb, plain) for observation in verb.observations])
         things, persons = subjects["thing"], subjects["person"]
         description = f"middle się: its subject is a thing, like the object of {plain}"
-        yield Evidence("sie", "", "middle", things, things + persons, description, 0.6, 1 / 3)
+        constraint = Constraint("sie", "", "middle", things, things + persons, description)
+        yield Candidate(constraint, 0.6, 1 / 3)
         description = f"się with a person as subject: a reflexive or reciprocal of {plain}, or a verb of its own"
-        yield Evidence("sie", "", "personal", persons, things + persons, description, 0.6, 1 / 3)
+        constraint = Constraint("sie", "", "personal", persons, things + persons, description)
+        yield Candidate(constraint, 0.6, 1 / 3)
 
 
 def _is_impersonal(observation: Observation) -> bool:

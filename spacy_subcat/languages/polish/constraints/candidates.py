@@ -1,4 +1,4 @@
-"""What a rule gets to see of a verb, and what it gives back."""
+"""What a rule for Polish constraints gets, one verb's observations, and what it gives: candidates to test."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -8,14 +8,19 @@ from ....core.entry import Constraint
 from ....core.observation import Dependent, Observation
 
 MIN_COUNT = 3
+"""The fewest occurrences that can show a constraint."""
 TYPICAL_SHARE = 0.1
+"""A slot is typical of a verb if count ≥ this × the verb's occurrences."""
 MODAL_SHARE = 0.5
+"""A verb is a modal if this share of its occurrences has an infinitive."""
 OBJECTS = ("obj", "iobj")
 
 Filling = list[tuple[Observation, Dependent]]
 
 
 class Verb:
+    """One verb's observations, filed by slot. `norms` has the tallies of all verbs."""
+
     def __init__(self, observations: Sequence[Observation], norms: Mapping[str, float]) -> None:
         self.key = observations[0].verb
         self.observations = observations
@@ -41,13 +46,10 @@ class Verb:
 
 
 @dataclass
-class Evidence:
-    kind: str
-    slot: str
-    value: str
-    count: int
-    total: int
-    description: str
+class Candidate:
+    """A constraint that a rule has counted, and that is reported if it passes the tests."""
+
+    constraint: Constraint
     share: float
     """The least share that makes it a property of the verb."""
     chance: float
@@ -59,8 +61,4 @@ class Evidence:
 
     @property
     def key(self) -> str:
-        return f"{self.kind} {self.slot}"
-
-    @property
-    def constraint(self) -> Constraint:
-        return Constraint(self.kind, self.slot, self.value, self.count, self.total, self.description)
+        return f"{self.constraint.kind} {self.constraint.slot}"

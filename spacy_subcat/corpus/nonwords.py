@@ -1,6 +1,6 @@
-"""Runs of characters that are no words, like a ruled line.
+"""Removes from raw text the long runs of characters that are no words, like a ruled line.
 
-spaCy's tokenizer takes time quadratic in a run's length, and a parser would make a phrase of its pieces.
+spaCy's tokenizer takes time quadratic in a run's length, and a parser would make a phrase of its tokens.
 """
 
 import re
@@ -9,6 +9,7 @@ from itertools import takewhile
 
 MAX_PUNCTUATION = 50
 MAX_WORD = 500
+"""More characters in a row than these, of punctuation or without a space, are no word."""
 MAX_URL = 8_000
 """The length that RFC 9110 asks all servers to accept."""
 
@@ -24,7 +25,7 @@ FULL_STOP = re.compile(r"""["'”’»)\]]{0,2} ?[.!?…。！？।؟]["'”’
 URL = re.compile(r".{0,100}?(\w://|www\.)\w")
 
 
-def without_noise(text: str) -> str:
+def without_nonwords(text: str) -> str:
     """`text` has single spaces for white space, and so has the result."""
     cleaned = LONG_WORD.sub(_if_url, PUNCTUATION.sub(_ending, text))
     return text if cleaned == text else " ".join(cleaned.split())

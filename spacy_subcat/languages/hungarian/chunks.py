@@ -1,4 +1,4 @@
-"""Hungarian noun phrases from tags. The head comes last and carries the case."""
+"""Finds Hungarian noun phrases from tags alone. The head comes last and carries the case."""
 
 import re
 from dataclasses import dataclass
@@ -22,7 +22,9 @@ DETERMINING_PRONOUNS = words(
 
 
 @dataclass(slots=True)
-class Phrase:
+class Chunk:
+    """The words of a noun phrase, from `first` to `last`."""
+
     first: int
     head: int
     last: int
@@ -31,10 +33,10 @@ class Phrase:
     """The case in UD's name, or the postposition."""
 
 
-class PhraseFinder(ShallowParser):
-    def phrases(self, clause: list[int]) -> list[Phrase]:
+class Chunker(ShallowParser):
+    def phrases(self, clause: list[int]) -> list[Chunk]:
         """The noun phrases that may be a verb's: not possessors, conjuncts or a participle's."""
-        found: list[Phrase] = []
+        found: list[Chunk] = []
         for phrase in self._chunks(clause):
             while found and (label := self._part_of(found[-1], phrase)):
                 part = found.pop()
@@ -45,7 +47,7 @@ class PhraseFinder(ShallowParser):
             found.append(phrase)
         return found
 
-    def _chunks(self, clause: list[int]) -> list[Phrase]:
+    def _chunks(self, clause: list[int]) -> list[Chunk]:
         upos, feats = self.upos, self.feats
         chunks, first = [], 0
         for word, following in zip(clause, [*clause[1:], 0], strict=True):
@@ -62,13 +64,13 @@ class PhraseFinder(ShallowParser):
             case = feats[word].get("Case", "Nom")
             if upos[following] == "ADP" and (tag != "DET" or "Case" in feats[word]):
                 self.attach(following, word, "case")
-                chunks.append(Phrase(first, word, following, self.lemma[following]))
+                chunks.append(Chunk(first, word, following, self.lemma[following]))
             elif case == "Nom" and self._is_modifier(word, following):
                 continue
             elif case == "Ess" and tag in ("ADJ", "NUM") and first < word and upos[following] == "ADJ":
                 continue  # "a gyorsan futó ló"
             else:
-                chunks.append(Phrase(first, word, word, case))
+                chunks.append(Chunk(first, word, word, case))
             if first < word:
                 self.attach(first, word, "det")
             first = 0
@@ -92,7 +94,7 @@ class PhraseFinder(ShallowParser):
             return is_measure or (next_tag == "ADJ" and self.lower[following].endswith(("tti", "utáni", "nevű")))
         return True
 
-    def _part_of(self, earlier: Phrase, phrase: Phrase) -> str:
+    def _part_of(self, earlier: Chunk, phrase: Chunk) -> str:
         """The label of a phrase that belongs to the next one, or an empty string."""
         between = self.upos[earlier.last + 1 : phrase.first]
         if between:
@@ -106,10 +108,10 @@ class PhraseFinder(ShallowParser):
             return "nmod"
         return "acl" if earlier.marking != "Nom" and self._opens_with_participle(phrase) else ""
 
-    def _is_demonstrative(self, phrase: Phrase) -> bool:
+    def _is_demonstrative(self, phrase: Chunk) -> bool:
         return self.lemma[phrase.head] in ("az", "ez", "ugyanaz", "ugyanez", "amaz", "mindaz")
 
-    def _is_possessor(self, earlier: Phrase, phrase: Phrase) -> bool:
+    def _is_possessor(self, earlier: Chunk, phrase: Chunk) -> bool:
         if earlier.marking not in ("Nom", "Dat", "Gen") or self.upos[earlier.head] in ("ADJ", "NUM"):
             return False
         its = self.feats[earlier.head]
@@ -121,7 +123,7 @@ class PhraseFinder(ShallowParser):
         possessed = (self.feats[word].get("Person[psor]") == "3" for word in range(phrase.first, phrase.head + 1))
         return not is_personal and any(possessed)
 
-    def _opens_with_participle(self, phrase: Phrase) -> bool:
+    def _opens_with_participle(self, phrase: Chunk) -> bool:
         """In "a házban lakó ember", the article is that of *ember*, and *házban* is the participle's."""
         word = phrase.first
         if self.upos[word] != "ADJ" or word == phrase.head:
@@ -131,7 +133,7 @@ class PhraseFinder(ShallowParser):
             return True
         return form not in PLAIN_ADJECTIVES and bool(PARTICIPLE.fullmatch(form))
 
-    def _take_earlier(self, found: list[Phrase], phrase: Phrase) -> None:
+    def _take_earlier(self, found: list[Chunk], phrase: Chunk) -> None:
         """In "a [tegnap a házban] [vele] beszélő ember", the phrase reaches back to an article."""
         if self.upos[phrase.first] == "DET" or not found:
             return

@@ -1,4 +1,4 @@
-"""Constructions that spaCy's models and UD build differently, brought to one shape."""
+"""English constructions that spaCy's models and UD treebanks parse differently, brought to one tree."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The name of a verb's page in a published site."""
+"""The file name of a verb's page in the dictionary site."""
 
 import hashlib
 import re

@@ -1,4 +1,4 @@
-"""The names of our extensions. All packages in a process share them, so we take only what we need.
+"""Our spaCy extensions, such as `doc._.frames`. All packages in a process share their names, so we take few.
 
 A long name starts with `subcat_` and is always there. A short one is claimed by the component that sets it.
 """

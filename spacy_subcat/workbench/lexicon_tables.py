@@ -26,8 +26,8 @@ def _verbs(entry: Entry) -> Rows:
 def _frames(entry: Entry) -> Rows:
     for frame in entry.frames:
         measures = frame.count, frame.probability, frame.confidence
-        shape = frame.subject, " ".join(frame.optional) or "-"
-        yield frame.frame, *measures, *shape, frame.decision, frame.note, _first(frame.examples)
+        slots = frame.subject, " ".join(frame.optional) or "-"
+        yield frame.frame, *measures, *slots, frame.decision, frame.note, _first(frame.examples)
 
 
 def _rejected(entry: Entry) -> Rows:
@@ -61,7 +61,7 @@ def _constraints(entry: Entry) -> Rows:
 
 
 # Each table's columns after `verb`, and an entry's rows.
-RECORDS: dict[str, tuple[str, Callable[[Entry], Rows]]] = {
+TABLES: dict[str, tuple[str, Callable[[Entry], Rows]]] = {
     "frames": ("frame count probability confidence subject optional decision note example", _frames),
     "rejected": ("frame count reason decision", _rejected),
     "dependents": ("frame count probability confidence", _dependents),
@@ -74,9 +74,9 @@ RECORDS: dict[str, tuple[str, Callable[[Entry], Rows]]] = {
 
 
 def lexicon_table(lexicon: Lexicon, name: str, advance: Callable[[int], None] = lambda count: None) -> Table:
-    if name not in RECORDS:
-        raise SubcatError(f"unknown table {name!r}: choose from {', '.join(RECORDS)}")
-    columns, rows_of = RECORDS[name]
+    if name not in TABLES:
+        raise SubcatError(f"unknown table {name!r}: choose from {', '.join(TABLES)}")
+    columns, rows_of = TABLES[name]
 
     def rows() -> Rows:
         for verb, entry in lexicon.items():

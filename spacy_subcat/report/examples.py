@@ -1,4 +1,4 @@
-"""An example as HTML. It is written here and not in a template because a site has a few hundred thousand."""
+"""An example sentence as HTML. It is written here and not in a template because a site has a few hundred thousand."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A Doc's observations as its annotation is now.
+"""Brings the observations on a spaCy Doc up to date with its annotation.
 
 Since a component saw it, a Doc may have been joined to others, retokenized or corrected. So what is stored
 only says how each stretch of text was observed, and it is observed in that way again.
