@@ -23,6 +23,7 @@ WORDS = {
     for rules in BUILT_IN.values()
     for name in "common_words negations wh_words complementizers reflexives thing_pronouns variants".split()
     for word in getattr(rules, name)
+    if len(word) > 2  # `it` and `by` are words of our messages and options too
 }
 SLOT_OR_MODEL = re.compile(r"(np|adjp|pp|prepnp|prepadjp|postp|cp|prt):\w[\w:]*|[a-z]{2}_(core|dep)_\w*")
 POLISH_OR_HUNGARIAN = re.compile(r"[\w ]*[ąćęłńśźżőű][\w ]*")
@@ -83,7 +84,9 @@ def test_no_other_layer_names_a_fact_of_a_language():
         for name, path in files.items()
         if not name.startswith("languages/") and (facts := facts_in(path.read_text(encoding="utf-8")))
     }
-    assert found == {name: facts for name, (facts, _reason) in EXCEPTIONS.items()}
+    allowed = {name: facts for name, (facts, _reason) in EXCEPTIONS.items()}
+    assert {name: facts for name, facts in found.items() if facts != allowed.get(name)} == {}
+    assert found.keys() == allowed.keys()
 
 
 def test_every_attribute_and_hook_is_documented():

@@ -58,9 +58,7 @@ OBSERVATIONS = st.builds(
 
 
 def readings(observations, language):
-    return Counter(
-        (o.verb, o.alternative, o.frame, *sorted(all_evidence(o, language.has_fixed_order))) for o in observations
-    )
+    return Counter((o.verb, o.alternative, o.frame, *sorted(all_evidence(o, language))) for o in observations)
 
 
 @pytest.mark.parametrize("lang", ["pl", "en", "hu", "de"])
