@@ -13,7 +13,7 @@ from spacy_subcat.languages.glosses import CASES
 from spacy_subcat.languages.models import CORE_MODELS
 
 PACKAGE = Path(spacy_subcat.__file__).parent
-CODES = {*BUILT_IN, *CASE_LANGUAGES, *CORE_MODELS}
+CODES = {*BUILT_IN, *CASE_LANGUAGES, *CORE_MODELS} - {"it"}  # Italian's is a word of our messages too
 PENN_TAGS = "JJ JJR JJS MD NN NNP NNPS NNS POS PRP RB RP TO VB VBD VBG VBN VBP VBZ WDT WP WRB".split()
 # Not the cases whose names mean something else too: `ter` is also the third person.
 FACTS = {*CODES, *PENN_TAGS, *(CASES.keys() - {"all", "sub", "ter"}), REFLEXIVE, "obj2", "m1", "m2", "m3"}
