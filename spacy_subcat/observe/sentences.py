@@ -1,4 +1,4 @@
-"""The observations of a stream of sentences, by tree or by cues, each with its source."""
+"""Observes the verbs in a stream of sentences, by the parse or else by tags, and notes the source of each."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -10,18 +10,21 @@ from ..core.observation import Observation, Source
 from ..core.tree import Sentence
 from ..corpus.language_check import SAMPLE_WORDS, other_language
 from ..errors import SubcatError, input_error
-from ..languages import CASE_LANGUAGES, Language, get_language
+from ..languages import Language, get_language
 from ..settings import Settings
 from .annotation_check import check_annotation
 from .by_cues import Cues, cues_for
 from .by_tree import observe_tree
 
 Observed = tuple[Sentence, list[Observation]]
+"""A sentence with the observations of its verbs."""
 OnError = Callable[[SubcatError], None]
 
 META: Final = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=str)
 SAMPLE_SENTENCES: Final = 200
+"""The first of a file, in which its language and its label scheme are checked."""
 FEW_FAULTS: Final = 4
+"""A file is refused if its sample has more faulty sentences than this, and than sound ones."""
 BATCH: Final = 32
 """Doing one step for this many sentences, and then the next, suits the processor's caches best."""
 
@@ -42,7 +45,7 @@ def observe_batches(
     batch = list(islice(sentences, SAMPLE_SENTENCES if is_start else BATCH))
     if batch and is_start and settings.corpus.check_language:
         _check_language(batch, language)
-    needs_features = settings.corpus.check_features and language.code in CASE_LANGUAGES and not settings.cues.patterns
+    needs_features = settings.corpus.check_features and language.needs_features() and not settings.cues.patterns
     while batch:
         observed: list[Observed] = []
         faults = []
