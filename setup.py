@@ -16,13 +16,13 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = "spacy_subcat"
 BY_MYPYC = """
     core/frames core/observation core/plain core/tree examples
-    lexicon/arguments filters/dependent_sets pipeline/learn/describe filters/evidence filters/evidence_table
+    lexicon/arguments filters/subsets pipeline/learn/frame_details filters/evidence filters/evidence_table
     resolve/revisions resolve/merges filters/arguments/frames filters/arguments/judging filters/arguments/model
     filters/arguments/noise languages/roles
-    attachment/selection attachment/tables
+    attachment/governor_counts attachment/tables
     caseframes/classifier caseframes/matcher caseframes/objectless caseframes/preference
     caseframes/alternations caseframes/dominance caseframes/fillers caseframes/idioms
-    caseframes/senses caseframes/structure
+    caseframes/senses caseframes/argument_structure caseframes/constructions core/slots
     corpus/conllu corpus/docs
     languages/base languages/english/repairs languages/english/rules languages/english/spacy_labels
     languages/english/structure languages/hungarian/rules languages/polish/rules

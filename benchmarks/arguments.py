@@ -19,7 +19,7 @@ from pathlib import Path
 import spacy_subcat
 from spacy_subcat.core.entry import Entry
 from spacy_subcat.corpus.files import find_files
-from spacy_subcat.filters.counts import Counts
+from spacy_subcat.filters import Counts
 from spacy_subcat.languages import get_language
 from spacy_subcat.lexicon.analyzer import Analyzer
 from spacy_subcat.lexicon.occurrences import observations_by_verb

@@ -12,10 +12,10 @@ from functools import wraps
 from time import process_time
 
 import spacy_subcat
-from spacy_subcat import registry
-from spacy_subcat.caseframes import builder, similarity
+from spacy_subcat.caseframes.induction import CaseFrameInducer
 from spacy_subcat.corpus.files import find_files
 from spacy_subcat.pipeline import build as building
+from spacy_subcat.pipeline.learn import fitting
 from spacy_subcat.settings import load_settings
 from spacy_subcat.workbench.annotation import observed_sentences
 
@@ -45,11 +45,10 @@ def observe(corpus, lang):
 def main(corpus, lang, output=None):
     gc.set_threshold(500_000, 50, 50)  # as in a build
     reading, storing, case_frames = Clock(), Clock(), Clock()
-    building.store_files = storing.timed(building.store_files)
-    registry.similarities.register("auto", func=case_frames.timed(similarity.make_auto))
-    registry.clusterings.register("senses", func=case_frames.timed(builder.senses))
-    for name in ("case_frames", "alternations", "tables"):
-        setattr(builder.SenseClustering, name, case_frames.timed(getattr(builder.SenseClustering, name)))
+    building.ingest = storing.timed(building.ingest)
+    fitting.fit_case_frames = case_frames.timed(fitting.fit_case_frames)
+    for name in ("clusters", "case_frames", "alternations"):
+        setattr(CaseFrameInducer, name, case_frames.timed(getattr(CaseFrameInducer, name)))
     spacy_subcat.build(corpus, lang=lang, output=output, progress=False)
     reading.timed(observe)(corpus, lang)
     print(f"case frames {case_frames.seconds:.1f} s")

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from spacy_subcat import Lexicon
 from spacy_subcat.corpus.files import find_files
+from spacy_subcat.pipeline.learn.fitting import fit_case_frames
 from spacy_subcat.pipeline.learn.method import Method
 from spacy_subcat.pipeline.learn.passes import learn
 from spacy_subcat.settings import load_settings
@@ -40,20 +41,14 @@ class Recorder:
     def __init__(self, verbs):
         self.verbs, Recorder.uses = verbs, {}
 
-    def __call__(self, counts, similarity):
+    def __call__(self, counts, similarity, space):
         Recorder.counts = counts
         return self
 
-    def case_frames(self, verb, uses, examples):
+    def cluster(self, verb, uses):
         if verb in self.verbs:
             self.uses[verb] = uses
         return []
-
-    def alternations(self, uses, case_frames):
-        return []
-
-    def tables(self):
-        return {}
 
 
 def scored_verbs(gold):
@@ -78,9 +73,12 @@ def main(folder, *systems):
     for name in systems or SYSTEMS:
         config, overrides = SYSTEMS[name]
         method = Method(load_settings(config, {"corpus.lang": "en", **overrides}))
-        clustering = method.clustering(recorder.counts, method.similarity("en", recorder.counts.fillers))
-        entries = [replace(plain[v], case_frames=clustering.case_frames(v, u, 0)) for v, u in recorder.uses.items()]
-        tables = {table: plain.table(table) for table in plain.header.tables} | clustering.tables()
+        tables = {table: plain.table(table) for table in plain.header.tables}
+        inducer = fit_case_frames(method, recorder.counts, tables)
+        entries = [
+            replace(plain[verb], case_frames=inducer.case_frames(verb, inducer.clusters(verb, uses), 0))
+            for verb, uses in recorder.uses.items()
+        ]
         lexicon = Lexicon.from_entries(plain.header, entries, tables)
         rows = [dict(zip(COLUMNS, map(str, row), strict=True)) for row in annotation_rows(treebank, lexicon)]
         whole, tuning, other = (

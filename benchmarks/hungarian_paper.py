@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 
 import spacy_subcat
+import spacy_subcat.filters
 from spacy_subcat import registry
 from spacy_subcat.core.frames import split_frame
 from spacy_subcat.corpus.conllu import read_conllu

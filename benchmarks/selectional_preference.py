@@ -15,7 +15,7 @@ from functools import partial
 import numpy as np
 
 from spacy_subcat import Lexicon, registry
-from spacy_subcat.caseframes.builder import WordSpace
+from spacy_subcat.caseframes import WordSpace
 from spacy_subcat.caseframes.preference import Preference
 from spacy_subcat.languages import get_language
 

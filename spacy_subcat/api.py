@@ -19,7 +19,7 @@ from .lexicon import lexicon
 if TYPE_CHECKING:
     import pandas
 
-    from .attachment.entries import PhraseEntries
+    from .attachment.entries import NominalEntries
     from .lexicon.analyzer import Analyzer
     from .tables.table import Table
 
@@ -54,24 +54,25 @@ class Lexicon(lexicon.Lexicon):
 
     def attachment(self, verb: str, noun: str, preposition: str, filler: str) -> float:
         """For the lemmas of "eat pizza with fork", the probability that the phrase is the verb's and not the noun's."""
-        from .attachment.asking import question
+        from .attachment.queries import ambiguity_of
 
-        return self.attachment_model.probability(question(self.selection, self.lang, verb, noun, preposition, filler))
+        ambiguity = ambiguity_of(self.governor_counts, self.lang, verb, noun, preposition, filler)
+        return self.attachment_model.probability(ambiguity)
 
     @property
-    def nouns(self) -> "PhraseEntries":
+    def nouns(self) -> "NominalEntries":
         """Each noun with the phrases that it takes."""
         return self.phrase_entries("noun")
 
     @property
-    def adjectives(self) -> "PhraseEntries":
+    def adjectives(self) -> "NominalEntries":
         """Each adjective with the phrases that it takes."""
         return self.phrase_entries("adjective")
 
-    def phrase_entries(self, kind: str) -> "PhraseEntries":
-        from .attachment.entries import PhraseEntries
+    def phrase_entries(self, kind: str) -> "NominalEntries":
+        from .attachment.entries import NominalEntries
 
-        return PhraseEntries(self.selection, kind)
+        return NominalEntries(self.governor_counts, kind)
 
     def concordance(self, verb: str | None = None, **conditions: str | None) -> "Table":
         """Every stored occurrence, or those with a `frame`, `observed`, `slot`, `filler` or `case_frame`."""

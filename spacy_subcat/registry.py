@@ -1,4 +1,4 @@
-"""Registered functions, by which another package adds a language, a filter or a similarity.
+"""Registered functions, by which another package adds a language, a filter, a clustering or a similarity.
 
 Register with a decorator, or with an entry point in the group `spacy_subcat_<registry>`.
 A function's keyword-only parameters are its settings: they are read from its block in the

@@ -1,4 +1,4 @@
-"""The entries of nouns and adjectives."""
+"""The entries of nouns and adjectives: the phrases that each takes, as *access* takes *to*."""
 
 import unicodedata
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import log
 
-from .selection import Selection
+from .governor_counts import GovernorCounts
 
 # A slot is selected if it is this many times commoner with the word than with its kind, and not by chance.
 SELECTED_LIFT = 2.0
@@ -15,7 +15,7 @@ SELECTED_COUNT = 3
 
 
 @dataclass
-class PhraseSlot:
+class NominalSlot:
     slot: str
     count: int
     rate: float
@@ -29,35 +29,35 @@ class PhraseSlot:
 
 
 @dataclass
-class PhraseEntry:
+class NominalEntry:
     word: str
     kind: str
     count: int
-    slots: list[PhraseSlot]
+    slots: list[NominalSlot]
     """The commonest first."""
 
 
-class PhraseEntries(Mapping[str, PhraseEntry]):
+class NominalEntries(Mapping[str, NominalEntry]):
     """The nouns or the adjectives of a lexicon by their lemmas in lower case, the commonest first."""
 
-    def __init__(self, selection: Selection, kind: str) -> None:
-        self._selection, self._kind = selection, kind
+    def __init__(self, governor_counts: GovernorCounts, kind: str) -> None:
+        self._governor_counts, self._kind = governor_counts, kind
 
-    def __getitem__(self, word: str) -> PhraseEntry:
-        selection, kind, word = self._selection, self._kind, unicodedata.normalize("NFC", str(word))
-        occurrences, slots = selection.words[kind][word]
+    def __getitem__(self, word: str) -> NominalEntry:
+        governor_counts, kind, word = self._governor_counts, self._kind, unicodedata.normalize("NFC", str(word))
+        occurrences, slots = governor_counts.words[kind][word]
         found = []
         for slot, count in Counter(slots).most_common():
-            expected = occurrences * selection.usual_rate(kind, slot)
+            expected = occurrences * governor_counts.usual_rate(kind, slot)
             likelihood = 2 * (count * log(count / expected) - count + expected)
             lift = count / expected
             selected = count >= SELECTED_COUNT and lift >= SELECTED_LIFT and likelihood >= SELECTED_LIKELIHOOD
-            fillers = dict(Counter(selection.seen(kind, word, slot)).most_common())
-            found.append(PhraseSlot(slot, count, round(count / occurrences, 6), round(lift, 2), selected, fillers))
-        return PhraseEntry(word, kind, occurrences, found)
+            fillers = dict(Counter(governor_counts.seen(kind, word, slot)).most_common())
+            found.append(NominalSlot(slot, count, round(count / occurrences, 6), round(lift, 2), selected, fillers))
+        return NominalEntry(word, kind, occurrences, found)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._selection.words[self._kind])
+        return iter(self._governor_counts.words[self._kind])
 
     def __len__(self) -> int:
-        return len(self._selection.words[self._kind])
+        return len(self._governor_counts.words[self._kind])

@@ -1,6 +1,7 @@
-"""The weights of the attachment model: two logistic regressions on the contests of the parsed corpus.
+"""Learns whether a phrase attaches to a verb or to a noun, by two logistic regressions on a parsed corpus.
 
-One regression on all the evidence does worse. A contest's own count is left out of its measures, so
+They learn from contests: phrases that could have gone to either, with the one that the parser chose.
+One regression on all the features does worse. A contest's own count is left out of its measures, so
 a model that also knows its words can tell the winner from which count is short.
 """
 
@@ -13,7 +14,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ..observe.governors import VERB
-from .model import GENERAL_KEYS, KEYS, Evidence, Question
+from .model import GENERAL_KEYS, KEYS, Ambiguity, AttachmentFeatures
 
 Floats = NDArray[np.float64]
 
@@ -26,36 +27,38 @@ ITERATIONS = 20
 MIN_SHARE_WON = 0.02
 
 
-def fit(evidence: Evidence, contests: Sequence[tuple[Any, ...]]) -> dict[str, Any]:
-    """A contest is the winner's kind, the fields of a `Question`, and a count. Repeats count once."""
+def fit(features: AttachmentFeatures, contests: Sequence[tuple[Any, ...]]) -> dict[str, Any]:
+    """A contest is the winner's kind, the fields of a `Ambiguity`, and a count. Repeats count once."""
     contests = sorted(contests, key=lambda contest: contest[3])
     won = np.array([contest[0] == VERB for contest in contests], float)
     if not contests or not MIN_SHARE_WON < won.mean() < 1 - MIN_SHARE_WON:
         return {"contests": 0}
-    questions = [Question._make(contest[1:6]) for contest in contests]
-    keys, names = _keys(questions)
-    measures = np.array([evidence.selection.measures(c[1], c[2], c[3], c[4], c[0], c[6]) for c in contests])
+    ambiguities = [Ambiguity._make(contest[1:6]) for contest in contests]
+    keys, names = _keys(ambiguities)
+    measures = np.array([features.governor_counts.measures(c[1], c[2], c[3], c[4], c[0], c[6]) for c in contests])
     means = measures.mean(axis=0).round(3)
-    slots = _rows_of_slots(questions)
+    slots = _rows_of_slots(ambiguities)
     return {
         "contests": len(contests),
         "means": means.tolist(),
         "by_counts": _regress(won, keys[:, :GENERAL_KEYS], names, (measures - means).astype(np.float32), slots),
-        "by_words": _regress(won, keys, names, evidence.vectors(questions), slots),
+        "by_words": _regress(won, keys, names, features.vectors(ambiguities), slots),
     }
 
 
-def _keys(questions: Sequence[Question]) -> tuple[NDArray[np.intp], Callable[[int], str]]:
-    """For each question the number of each of its keys, and what gives a number's key."""
-    parts = dict(zip(Question._fields, map(_numbered, zip(*questions, strict=True)), strict=True))
-    columns, holders = [], np.empty((len(KEYS), len(questions)), np.intp)
-    for column, its_parts in enumerate(KEYS.values()):
-        cells = np.ravel_multi_index([parts[part] for part in its_parts], [parts[part].max() + 1 for part in its_parts])
+def _keys(ambiguities: Sequence[Ambiguity]) -> tuple[NDArray[np.intp], Callable[[int], str]]:
+    """For each ambiguity the number of each of its keys, and what gives a number's key."""
+    fields = dict(zip(Ambiguity._fields, map(_numbered, zip(*ambiguities, strict=True)), strict=True))
+    columns, holders = [], np.empty((len(KEYS), len(ambiguities)), np.intp)
+    for column, its_fields in enumerate(KEYS.values()):
+        cells = np.ravel_multi_index(
+            [fields[field] for field in its_fields], [fields[field].max() + 1 for field in its_fields]
+        )
         numbers = np.unique(cells, return_inverse=True)[1]
-        holders[column, numbers] = np.arange(len(questions))
-        columns.append(column * len(questions) + numbers)
+        holders[column, numbers] = np.arange(len(ambiguities))
+        columns.append(column * len(ambiguities) + numbers)
     names = list(KEYS)
-    return np.column_stack(columns), lambda key: questions[holders.item(key)].key(names[key // len(questions)])
+    return np.column_stack(columns), lambda key: ambiguities[holders.item(key)].key(names[key // len(ambiguities)])
 
 
 def _numbered(words: Sequence[str]) -> NDArray[np.intp]:
@@ -105,9 +108,9 @@ def _regress(
     }
 
 
-def _rows_of_slots(questions: Sequence[Question]) -> dict[str, slice]:
-    """For questions that are sorted by slot."""
+def _rows_of_slots(ambiguities: Sequence[Ambiguity]) -> dict[str, slice]:
+    """For ambiguities that are sorted by slot."""
     rows, start = {}, 0
-    for slot, count in Counter(question.slot for question in questions).items():
+    for slot, count in Counter(ambiguity.slot for ambiguity in ambiguities).items():
         rows[slot], start = slice(start, start + count), start + count
     return rows

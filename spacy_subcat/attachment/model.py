@@ -1,7 +1,7 @@
 """The probability that a phrase belongs to a verb and not to the noun before it.
 
-It combines three opinions: how often each rival has such a phrase anywhere (Hindle and Rooth), and two
-that are learnt from the contests in the corpus's own parses, one from counts, and one from the words
+It combines three estimates: how often each rival has such a phrase anywhere (Hindle and Rooth), and two
+that are learnt from the parser's own choices in the corpus, one from counts, and one from the words
 and their vectors. The first is the crudest, but repeats fewest of the parser's errors.
 """
 
@@ -14,10 +14,11 @@ from numpy.typing import NDArray
 
 from ..caseframes.space import UNIT, WORDS_TABLE, unpack
 from ..caseframes.verbs import VERBS_TABLE
-from .selection import Selection
+from .governor_counts import GovernorCounts
 
 ATTACHMENT_TABLE = "attachment"
 DIMENSIONS = 48
+# The log odds are RATES_WEIGHT * log(the verb's rate / the noun's) + LEARNT_WEIGHT * the two regressions' log odds.
 RATES_WEIGHT, LEARNT_WEIGHT = 0.28, 0.4
 KEYS = {
     "@": ["position"],
@@ -33,12 +34,14 @@ KEYS = {
     "vpf": ["verb", "slot", "filler"],
     "npf": ["noun", "slot", "filler"],
 }
-"""The parts of a question that have a weight together."""
+"""The fields of an ambiguity that have a weight together."""
 GENERAL_KEYS = 3
 """So many of the first keys name no verb, noun or filler."""
 
 
-class Question(NamedTuple):
+class Ambiguity(NamedTuple):
+    """A phrase that may be the verb's or the noun's: "eat (verb) pizza (noun) with (slot) a fork (filler)"."""
+
     verb: str
     noun: str
     slot: str
@@ -46,7 +49,7 @@ class Question(NamedTuple):
     position: str
 
     def key(self, name: str) -> str:
-        return "\t".join([name, *[getattr(self, part) for part in KEYS[name]]])
+        return "\t".join([name, *[getattr(self, field) for field in KEYS[name]]])
 
 
 class Vectors:
@@ -65,17 +68,17 @@ class Vectors:
         return self.matrix[[self.rows.get(word, 0) for word in words]]
 
 
-class Evidence:
-    """What bears on a question. `table` gives the lexicon's tables by name; one without case frames has no vectors."""
+class AttachmentFeatures:
+    """Counts and word vectors. `table` gives the lexicon's tables by name; one without case frames has no vectors."""
 
-    def __init__(self, selection: Selection, table: Callable[[str], Any]) -> None:
-        self.selection = selection
+    def __init__(self, governor_counts: GovernorCounts, table: Callable[[str], Any]) -> None:
+        self.governor_counts = governor_counts
         words, verbs = table(WORDS_TABLE) or {}, table(VERBS_TABLE) or {}
         self.words = Vectors(words.get("words", ()), words.get("vectors", ""), 1)
         self.verbs = Vectors(verbs.get("verbs", ()), verbs.get("vectors", ""), 0)
 
-    def vectors(self, questions: Sequence[Question]) -> NDArray[np.float32]:
-        verbs, nouns, _, fillers, _ = zip(*questions, strict=True)
+    def vectors(self, ambiguities: Sequence[Ambiguity]) -> NDArray[np.float32]:
+        verbs, nouns, _, fillers, _ = zip(*ambiguities, strict=True)
         return np.hstack([self.verbs.of(verbs), self.words.of(nouns), self.words.of(fillers)])
 
 
@@ -90,19 +93,19 @@ class Regression:
 
 
 class AttachmentModel:
-    def __init__(self, evidence: Evidence, table: Mapping[str, Any]) -> None:
-        self.evidence = evidence
+    def __init__(self, features: AttachmentFeatures, table: Mapping[str, Any]) -> None:
+        self.features = features
         self.contests: int = table["contests"]
         """How many different ones it was learnt from. Without any, the rates alone decide."""
         if self.contests:
             self.means = np.array(table["means"])
             self.by_counts, self.by_words = Regression(table["by_counts"]), Regression(table["by_words"])
 
-    def probability(self, question: Question) -> float:
-        keys, measures = list(map(question.key, KEYS)), self.evidence.selection.measures(*question[:4])
+    def probability(self, ambiguity: Ambiguity) -> float:
+        keys, measures = list(map(ambiguity.key, KEYS)), self.features.governor_counts.measures(*ambiguity[:4])
         odds = measures[0] - measures[1]
         if self.contests:
-            learnt = self.by_counts.odds(keys, question.slot, measures - self.means)
-            learnt += self.by_words.odds(keys, question.slot, self.evidence.vectors([question])[0])
+            learnt = self.by_counts.odds(keys, ambiguity.slot, measures - self.means)
+            learnt += self.by_words.odds(keys, ambiguity.slot, self.features.vectors([ambiguity])[0])
             odds = RATES_WEIGHT * odds + LEARNT_WEIGHT * learnt
         return 0.5 + 0.5 * tanh(odds / 2)

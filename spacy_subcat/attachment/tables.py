@@ -9,8 +9,8 @@ from pydantic_core import to_json
 from ..observe.governors import ADJECTIVE, NOUN, VERB
 from ..store.phrases import Repairs, Totals, phrase_files, sum_phrases
 from .fitting import fit
-from .model import ATTACHMENT_TABLE, Evidence
-from .selection import PHRASES_TABLE, Selection
+from .governor_counts import PHRASES_TABLE, GovernorCounts
+from .model import ATTACHMENT_TABLE, AttachmentFeatures
 
 KINDS: Final = (VERB, NOUN, ADJECTIVE)
 # The parts of the table share `lexicon.max_fillers`.
@@ -27,7 +27,7 @@ def phrase_tables(
     with sum_phrases(files, repairs, scratch) as totals:
         phrases = _phrases(totals, limit) | {"has_postpositions": totals.has_postpositions}
         contests = totals.sample("kind, key, head, slot, filler, position", "contests", limit // 2)
-    attachment = fit(Evidence(Selection(phrases), tables.get), contests)
+    attachment = fit(AttachmentFeatures(GovernorCounts(phrases), tables.get), contests)
     return {PHRASES_TABLE: to_json(phrases), ATTACHMENT_TABLE: to_json(attachment)}
 
 

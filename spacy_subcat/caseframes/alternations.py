@@ -6,36 +6,43 @@ from typing import Final
 
 from ..core.case_frame import Alternation, CaseFrame
 from ..core.frames import SUBJECT
+from ..core.slots import ADVERB
 from ..core.use import Use
+from ..languages import Language
+from .argument_structure import is_informative
+from .constructions import construction_of, is_plain
 from .space import WordSpace
-from .structure import OBJECTS, construction_of, is_plain, is_telling
 
-INDIRECT_OBJECTS: Final = ("obj2", "np:dat")
 MIN_USES: Final = 5
 # Parsers miss objects and take participles for active verbs, so a rare variant proves nothing.
 MIN_SHARE: Final = 0.12
+# The cosine of the two slots' mean fillers.
 MIN_STRENGTH: Final = 0.6
-# "Officials meet" is no variant of "meet officials" if those who meet someone are officials too.
+# The other slot's fillers must be this much more like the objects than like that slot's own fillers beside an
+# object. "Officials meet" is no variant of "meet officials" if those who meet someone are officials too.
 MIN_LEAD: Final = 0.1
+# The share of the smaller slot's nouns that both slots have.
 MIN_OVERLAP: Final = 0.15
 SHOWN_FILLERS: Final = 5
 
 
-def find_alternations(space: WordSpace, uses: Sequence[Use], frames: Sequence[CaseFrame]) -> list[Alternation]:
+def find_alternations(
+    language: Language, space: WordSpace, uses: Sequence[Use], frames: Sequence[CaseFrame]
+) -> list[Alternation]:
     plain = [
         # Whether "prices increased" has an object is the very question here, so a guess at one is left out.
-        (observation.voice, {d.slot: d.filler if is_telling(d) else "" for d in arguments if d.link != "possible"})
+        (observation.voice, {d.slot: d.filler if is_informative(d) else "" for d in arguments if d.link != "possible"})
         for observation, arguments in uses
         if not construction_of(observation)
     ]
     found = []
-    for slot in OBJECTS + INDIRECT_OBJECTS:
+    for slot in (language.object_slot, *language.indirect_object_slots):
         if not any(slot in words for _, words in plain):
             continue
         beside = _fillers([words for _, words in plain if slot in words])
         instead = _fillers([words for voice, words in plain if slot not in words and voice == "act"])
         for other in sorted(instead):
-            if other == "advp" or (slot in INDIRECT_OBJECTS and (other == SUBJECT or other in OBJECTS)):
+            if other == ADVERB or (slot != language.object_slot and other in (SUBJECT, language.object_slot)):
                 continue
             sizes = beside[slot].total(), instead[other].total()
             if min(sizes) < max(MIN_USES, MIN_SHARE * sum(sizes)):

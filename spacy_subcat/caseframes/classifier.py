@@ -1,26 +1,27 @@
 """Which of several case frames a use belongs to, by the words in all its slots (naive Bayes)."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from math import log, log1p
 from typing import Final
 
 from ..core.frames import SUBJECT
 from ..core.observation import Dependent
+from .argument_structure import is_informative
 from .preference import Preference
 from .space import WordSpace
-from .structure import is_telling
 
-# Evidence is kept in whole hundredths of a nat, so that sums and ties are the same on every machine.
+# Scores are kept in whole hundredths of a nat, so that sums and ties are the same on every machine.
 SCALE: Final = 100
-# Slots are far from independent, and pronouns and names say little about the sense.
+# A filler adds WORD_WEIGHT * log(P(word | slot) / P(word)), since slots are far from independent. That is multiplied
+# by SUBJECT_WEIGHT for a subject and by VAGUE_WEIGHT for a pronoun or name, which say less about the sense.
 WORD_WEIGHT: Final = 0.6
 SUBJECT_WEIGHT: Final = 0.5
 VAGUE_WEIGHT: Final = 0.5
-MAX_REMEMBERED: Final = 20_000
+CACHED_FILLERS: Final = 20_000
 
 
-class Candidate:
-    """A case frame's counts."""
-
+class CaseFrameCounts:
     def __init__(self, size: int, filled: dict[str, int], fillers: dict[str, dict[str, int]]) -> None:
         self.size = size
         self.filled = filled
@@ -29,11 +30,11 @@ class Candidate:
 
 
 class Classifier:
-    def __init__(self, space: WordSpace, frames: list[Candidate]) -> None:
+    def __init__(self, space: WordSpace, frames: list[CaseFrameCounts]) -> None:
         self.space = space
         self.frames = frames
         self._preferences: dict[str, list[Preference]] = {}
-        self._evidence: dict[tuple[str, str, bool], list[int]] = {}
+        self._scores: Callable[[str, str, bool], list[int]] = lru_cache(CACHED_FILLERS)(self._score)
         self._presence: dict[str, list[float]] = {}
         empty, total = [log(frame.size) for frame in frames], sum(frame.size for frame in frames)
         for slot in sorted({slot for frame in frames for slot in frame.filled}):
@@ -57,8 +58,8 @@ class Classifier:
         scores = self._empty.copy()
         for argument in arguments:
             if argument.slot in self._presence:
-                for at, evidence in enumerate(self._weigh(argument.slot, argument.filler, is_telling(argument))):
-                    scores[at] += evidence
+                for at, score in enumerate(self._scores(argument.slot, argument.filler, is_informative(argument))):
+                    scores[at] += score
         return scores.index(max(scores))
 
     def _preferences_of(self, slot: str) -> list[Preference]:
@@ -66,15 +67,11 @@ class Classifier:
             self._preferences[slot] = [Preference(self.space, frame.fillers.get(slot, {})) for frame in self.frames]
         return self._preferences[slot]
 
-    def _weigh(self, slot: str, word: str, telling: bool) -> list[int]:
-        if known := self._evidence.get((slot, word, telling)):
-            return known
-        if len(self._evidence) > MAX_REMEMBERED:
-            self._evidence.clear()
+    def _score(self, slot: str, word: str, informative: bool) -> list[int]:
+        """What one argument adds to the score of each case frame."""
         scores = self._presence[slot].copy()
         if word:
-            weight = (1.0 if telling else VAGUE_WEIGHT) * (SUBJECT_WEIGHT if slot == SUBJECT else 1.0)
+            weight = (1.0 if informative else VAGUE_WEIGHT) * (SUBJECT_WEIGHT if slot == SUBJECT else 1.0)
             for at, preference in enumerate(self._preferences_of(slot)):
                 scores[at] += WORD_WEIGHT * log(preference.ratio(word)) * weight
-        found = self._evidence[slot, word, telling] = [round(SCALE * score) for score in scores]
-        return found
+        return [round(SCALE * score) for score in scores]

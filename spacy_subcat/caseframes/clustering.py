@@ -1,101 +1,27 @@
-"""The default clustering: by construction, then fixed fillers apart, then by the senses that the words show."""
+"""What a build asks of a clustering: to group the uses of one verb. Each group becomes a case frame."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-from ..core.case_frame import CaseFrame
-from ..core.frames import SUBJECT
 from ..core.use import Use
-from .describe import Cluster, Describer
-from .dominance import Dominance
-from .idioms import Idiom, find_idioms
-from .objectless import INANIMATE, Shapes
-from .senses import split_senses
-from .structure import OBJECTS, PRECEDENCE, Arguments, Structure, complement_kind, is_particle, structure_of, trust
-
-# A construction must have this share of a verb's uses. Rarer ones are mostly the parser's errors.
-MIN_SHARE = 0.02
-# Parsers seldom invent a particle, so this many uses are enough, however common the verb.
-PARTICLE_USES = 4
-SHAPE_USES = 4
-# Of a complement's uses, the filter must have accepted this share: "he crossed the road, it was late" has no clause.
-MIN_ACCEPTED = 0.5
 
 
 @dataclass
-class SenseClustering(Describer):
-    shapes: Shapes
-    threshold: float
-    min_share: float
+class Cluster:
+    """The uses that make one case frame."""
 
-    def case_frames(self, verb: str, uses: Sequence[Use], examples: int) -> list[CaseFrame]:
-        structures = [structure_of(use) for use in uses]
-        kept = _constructions(uses, structures)
-        by_construction: dict[str, list[tuple[Use, Arguments]]] = defaultdict(list)
-        for use, (construction, arguments) in zip(uses, structures, strict=True):
-            by_construction[construction if construction in kept else ""].append((use, arguments))
-        by_construction |= self._by_shape(by_construction.pop("", []), len(uses))
-        clusters: list[Cluster] = []
-        for construction, its in sorted(by_construction.items()):
-            if construction in PRECEDENCE:
-                # What a clause or a predicate says is no guide to the sense of the verb that takes it.
-                clusters.append(Cluster([use for use, _ in its], construction, kept[construction]))
-            else:
-                clusters += self._split(construction, its)
-        return self.describe(verb, clusters, examples)
-
-    def _by_shape(self, plain: list[tuple[Use, Arguments]], total: int) -> dict[str, list[tuple[Use, Arguments]]]:
-        uses = [use for use, _ in plain]
-        shapes = list(map(self.shapes.shape, uses))
-        counts, least = Counter(shapes), max(SHAPE_USES, MIN_SHARE * total)
-        kept = {shape for shape in self.shapes.distinct(uses, shapes) if counts[shape] >= least}
-        groups = defaultdict(list)
-        for each, shape in zip(plain, shapes, strict=True):
-            groups[shape if shape in kept else ""].append(each)
-        return groups
-
-    def _split(self, construction: str, uses: Sequence[tuple[Use, Arguments]]) -> Iterator[Cluster]:
-        idioms = find_idioms(self.space, [use for use, _ in uses])
-        fixed: dict[Idiom, list[Use]] = defaultdict(list)
-        free: dict[Arguments, list[Use]] = defaultdict(list)
-        for use, arguments in uses:
-            idiom = next((Idiom(*a[:2]) for a in arguments if a[:2] in idioms), None) if idioms else None
-            (fixed[idiom] if idiom else free[arguments]).append(use)
-        trusted = {arguments: sum(map(trust, its)) for arguments, its in free.items()}
-        # A shape has been parted from the rest by its words already.
-        is_shape = construction and not is_particle(construction)
-        senses = [list(free)] if is_shape else split_senses(self.space, trusted, self.threshold, self.min_share)
-        for sense in filter(None, senses):
-            dominant = SUBJECT if construction == INANIMATE else construction
-            dominant = dominant or Dominance(self.space, {arguments: trusted[arguments] for arguments in sense}).slot
-            yield Cluster([use for arguments in sense for use in free[arguments]], construction, dominant)
-        for idiom in sorted(fixed):
-            yield Cluster(fixed[idiom], construction, idiom.slot, idiom)
+    uses: Sequence[Use]
+    construction: str = ""
+    """The particle or complement that all of them have, if any. New text is matched by this first."""
+    dominant: str = ""
+    """The slot that says most about their meaning."""
+    fixed: str = ""
+    """For an idiom, its filler of the dominant slot."""
 
 
-def _constructions(uses: Sequence[Use], structures: Sequence[Structure]) -> dict[str, str]:
-    """Those that get case frames of their own, each with the slot that it most often has."""
-    counts = Counter([structure.construction for structure in structures])
-    accepted: dict[str, Counter[str]] = defaultdict(Counter)
-    for (_, arguments), (construction, _) in zip(uses, structures, strict=True):
-        if construction:
-            slots = accepted[construction]
-            for argument in arguments:
-                if complement_kind(argument) == construction:
-                    slots[argument.slot] += 1
-                    break
-    # "Ask whether" and "find that" mean what "ask a question" and "find a fault" do.
-    objects = sum(any(a.slot in OBJECTS for a in arguments) for kind, arguments in structures if not kind)
-    if objects > counts["finite"]:
-        accepted.pop("finite", None)
-    kept = {}
-    for construction, slots in accepted.items():
-        count = counts[construction]
-        is_common = count >= max(min(2, len(uses) / 2), MIN_SHARE * len(uses))
-        if is_particle(construction):
-            if is_common or count >= PARTICLE_USES:
-                kept[construction] = construction
-        elif is_common and slots.total() >= MIN_ACCEPTED * count:
-            kept[construction] = max(sorted(slots), key=slots.__getitem__)
-    return kept
+class Clustering(Protocol):
+    """A registered clustering is a function from `Counts`, a `Similarity`, a `WordSpace` and settings to this."""
+
+    def cluster(self, verb: str, uses: Sequence[Use]) -> Iterable[Cluster]:
+        """Called once for each verb, in any process. A use may be left out, but is in one cluster at most."""

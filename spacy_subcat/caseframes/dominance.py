@@ -4,23 +4,24 @@ from math import sqrt
 from typing import Final
 
 from ..core.frames import SUBJECT
+from .argument_structure import Argument, Arguments
 from .space import WordSpace
-from .structure import OBJECTS, Argument, Arguments
 
-# Whoever can raise a price can raise a question.
+# A slot's strength is sum(count * r / (1 + r)) / sqrt(size) over its nouns, where r = P(noun | slot) / P(noun).
+# The subject's is multiplied by this, since senses often share subjects: whoever raises prices can raise questions.
 SUBJECT_DISCOUNT: Final = 0.3
 
 
 class Dominance:
     """A slot is strong if it often has nouns that are likelier there than in the corpus at large."""
 
-    def __init__(self, space: WordSpace, uses: dict[Arguments, int]) -> None:
+    def __init__(self, space: WordSpace, uses: dict[Arguments, int], object_slot: str) -> None:
         counts: dict[Argument, int] = {}
         sizes: dict[str, int] = {}
         for arguments, trust in uses.items():
             for argument in arguments:
                 sizes[argument.slot] = sizes.get(argument.slot, 0) + trust
-                if argument.telling:
+                if argument.informative:
                     counts[argument] = counts.get(argument, 0) + trust
         self.attracted: set[Argument] = set()
         """The nouns that the verb draws. A word of time comes with any verb, and is not among them."""
@@ -34,7 +35,7 @@ class Dominance:
                 self.attracted.add(argument)
         # Between a slot's total and its mean: where a rarer slot does occur, it may well be the better guide.
         self.strengths = {slot: total / sqrt(sizes[slot]) for slot, total in totals.items()}
-        self.uses = uses
+        self.uses, self.object_slot = uses, object_slot
 
     @property
     def slot(self) -> str:
@@ -57,7 +58,7 @@ class Dominance:
     def argument(self, arguments: Arguments) -> Argument | None:
         """The dominant argument of one use. The subject can be that only where there is no object."""
         best = self.complement(arguments)
-        if any(argument.slot in OBJECTS for argument in arguments):
+        if any(argument.slot == self.object_slot for argument in arguments):
             return best
         subject = next((a for a in arguments if a.slot == SUBJECT and a.word), None)
         if subject and (best is None or self.strengths.get(SUBJECT, 0.0) > self.strengths[best.slot]):

@@ -1,12 +1,12 @@
-"""The words that fill the slots of some uses."""
+"""Counts and ranks the words that fill each slot in a group of a verb's uses."""
 
 from collections.abc import Sequence
 
 from ..core.case_frame import Filler
 from ..core.use import Use
+from .argument_structure import vague_kind
 from .preference import log_dice
 from .space import WordSpace
-from .structure import vague_kind
 
 
 class SlotCounts:

@@ -1,26 +1,29 @@
-"""A lexicon's case frames applied to new text. It needs nothing but the lexicon."""
+"""Finds the case frame that a use of a verb belongs to, and how well its fillers fit, from a lexicon alone."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final
 
 from ..core.observation import Dependent
+from ..core.slots import is_particle
 from ..core.use import Use
 from ..languages import Language
-from .classifier import Candidate, Classifier
-from .objectless import Shapes
+from .classifier import CaseFrameCounts, Classifier
+from .constructions import construction_of
+from .objectless import ObjectlessConstructions
 from .preference import Preference
 from .space import WordSpace
-from .structure import construction_of, is_particle
 
 Record = dict[str, Any]
 """A case frame as plain JSON values: an object for each filler would take longer than all that is done with it."""
 
-REMEMBERED_FITS: Final = 20_000
+CACHED_FITS: Final = 20_000
 
 
 class ConstructionMatcher:
     """Chooses among the case frames of one construction of one verb."""
 
-    def __init__(self, space: WordSpace, frames: list[tuple[Record, Candidate]]) -> None:
+    def __init__(self, space: WordSpace, frames: list[tuple[Record, CaseFrameCounts]]) -> None:
         self.idioms: dict[tuple[str, str], str] = {
             (frame["dominant"], frame["fixed"]): frame["name"] for frame, _ in frames if frame["idiom"]
         }
@@ -39,16 +42,16 @@ class ConstructionMatcher:
 class VerbMatcher:
     """For a verb that has case frames."""
 
-    def __init__(self, space: WordSpace, shapes: Shapes, frames: list[Record]) -> None:
-        self.space, self.shapes = space, shapes
+    def __init__(self, space: WordSpace, objectless: ObjectlessConstructions, frames: list[Record]) -> None:
+        self.space, self.objectless = space, objectless
         self.frames = [_counts(frame) for frame in frames]
         self.commonest: str = frames[0]["construction"]
-        groups: dict[str, list[tuple[Record, Candidate]]] = {}
+        groups: dict[str, list[tuple[Record, CaseFrameCounts]]] = {}
         for at, frame in enumerate(frames):
             groups.setdefault(frame["construction"], []).append((frame, self.frames[at]))
         self.constructions = {construction: ConstructionMatcher(space, its) for construction, its in groups.items()}
         self._preferences: dict[str, Preference | None] = {}
-        self._fits: dict[tuple[str, str], float] = {}
+        self.fit: Callable[[str, str], float | None] = lru_cache(CACHED_FITS)(self._fit)
 
     def prepare(self) -> None:
         for slot in {slot for frame in self.frames for slot in frame.filled}:
@@ -63,19 +66,15 @@ class VerbMatcher:
         if not construction or construction not in self.constructions:
             if is_particle(construction):
                 return ""
-            construction = self.shapes.shape(use)
+            construction = self.objectless.construction(use)
             if construction not in self.constructions:
                 construction = "" if "" in self.constructions else self.commonest
         return self.constructions[construction].match([argument for argument in use[1] if argument.type != "prt"])
 
-    def fit(self, slot: str, filler: str) -> float | None:
+    def _fit(self, slot: str, filler: str) -> float | None:
         """From 0 to 1; 0.5 for a word as likely in the slot as anywhere. None if the slot has had no filler."""
-        fit = self._fits.get((slot, filler))
-        if fit is None and filler and (preference := self.preference(slot)):
-            if len(self._fits) > REMEMBERED_FITS:
-                self._fits.clear()
-            fit = self._fits[slot, filler] = preference.fit(filler)
-        return fit
+        preference = self.preference(slot) if filler else None
+        return preference.fit(filler) if preference else None
 
     def preference(self, slot: str) -> Preference | None:
         """From the slot's fillers in all the case frames."""
@@ -88,7 +87,7 @@ class VerbMatcher:
         return self._preferences[slot]
 
 
-def _counts(frame: Record) -> Candidate:
+def _counts(frame: Record) -> CaseFrameCounts:
     """Those of distinct occurrences."""
     slots: list[Record] = frame["slots"]
     filled: dict[str, int] = {}
@@ -98,7 +97,7 @@ def _counts(frame: Record) -> Candidate:
         repeats: dict[str, int] = slot.get("repeats", {})
         filled[slot["slot"]] = slot["count"] - sum(repeats.values())
         fillers[slot["slot"]] = {filler["word"]: filler["count"] - repeats.get(filler["word"], 0) for filler in its}
-    return Candidate(frame["count"] - frame.get("repeats", 0), filled, fillers)
+    return CaseFrameCounts(frame["count"] - frame.get("repeats", 0), filled, fillers)
 
 
 class CaseFrameMatcher:
@@ -106,7 +105,7 @@ class CaseFrameMatcher:
 
     def __init__(self, language: Language, words: dict[str, Any]) -> None:
         self.space = WordSpace.from_json(words)
-        self.shapes = Shapes(language, self.space)
+        self.objectless = ObjectlessConstructions(language, self.space)
 
     def of(self, frames: list[Record]) -> VerbMatcher:
-        return VerbMatcher(self.space, self.shapes, frames)
+        return VerbMatcher(self.space, self.objectless, frames)

@@ -1,4 +1,7 @@
-"""Uses without an object that are set apart from a verb's other uses: *call for peace*, *the trick works*."""
+"""Two constructions of verbs without an object, which often mark a sense of their own.
+
+In one a phrase takes the object's place (*call for peace*). In the other a thing is the only argument (*it works*).
+"""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -10,16 +13,17 @@ from ..core.frames import SUBJECT
 from ..core.use import Use
 from ..languages import Language
 from .space import WordSpace
-from .structure import OBJECTS
 
 INANIMATE: Final = "inanimate"
 # A noun names a person if it is this near, on the scale of `WordSpace.level`, to the language's model nouns.
 PERSON_LEVEL: Final = 0.25
-# *Call for* is not *call*, but *go to* is *go*: a phrase parts senses where the verb otherwise has objects.
+# A phrase in the object's place marks a sense of its own only if this share of the verb's uses have an object:
+# *call for* is not *call*, but *go to* is *go*.
 TRANSITIVE_SHARE: Final = 0.3
-# *The trick works* is not *she works*, but *prices fall* is *he falls*: elsewhere, the subjects must be people.
+# A thing as the only argument marks a sense of its own if, in the uses with a complement, the share of subjects that
+# are people exceeds min(PERSON_SHARE, their share in the other uses + PERSON_CONTRAST). *A candle burns* is not
+# *she burns a letter*, but *prices fall* is *prices fall by a tenth*.
 PERSON_SHARE: Final = 0.6
-# Or they must be so far more often than where the verb stands alone: *burn a letter*, *a candle burns*.
 PERSON_CONTRAST: Final = 0.25
 
 
@@ -31,8 +35,9 @@ def find_persons(space: WordSpace, language: Language) -> list[str]:
 
 
 @mypyc_attr(serializable=True)
-class Shapes:
+class ObjectlessConstructions:
     def __init__(self, language: Language, space: WordSpace) -> None:
+        self.object_slot = language.object_slot
         self.things = language.thing_pronouns
         self.persons = set(space.persons)
         self.nouns: Container[str] = space.rows if space.persons else ()
@@ -46,21 +51,21 @@ class Shapes:
                 return argument.filler in self.persons if argument.filler in self.nouns else None
         return use[0].person in ("pri", "sec") or None
 
-    def shape(self, use: Use) -> str:
+    def construction(self, use: Use) -> str:
         """The slot of an objectless use's adpositional phrase; `inanimate` if it has only a thing for subject."""
         complements = [argument for argument in use[1] if argument.slot != SUBJECT]
         if not complements:
             return INANIMATE if self.has_person_subject(use) is False else ""
-        if any(argument.slot in OBJECTS for argument in complements):
+        if any(argument.slot == self.object_slot for argument in complements):
             return ""
         return next((argument.slot for argument in complements if argument.type.startswith("prep")), "")
 
-    def distinct(self, uses: Sequence[Use], shapes: Sequence[str]) -> set[str]:
-        """Of the shapes of a verb's plain uses, those that go with a sense of their own."""
+    def distinct(self, uses: Sequence[Use], constructions: Sequence[str]) -> set[str]:
+        """Of the constructions of a verb's plain uses, those that go with a sense of their own."""
         found = set()
-        objects = sum(any(argument.slot in OBJECTS for argument in arguments) for _, arguments in uses)
+        objects = sum(any(argument.slot == self.object_slot for argument in arguments) for _, arguments in uses)
         if objects > TRANSITIVE_SHARE * len(uses):
-            found |= set(shapes) - {"", INANIMATE}
+            found |= set(constructions) - {"", INANIMATE}
         subjects = Counter(
             [(any(argument.slot != SUBJECT for argument in use[1]), self.has_person_subject(use)) for use in uses]
         )

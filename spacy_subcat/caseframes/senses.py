@@ -14,9 +14,9 @@ from typing import Final
 import numpy as np
 
 from ..core.frames import SUBJECT
+from .argument_structure import FULL_TRUST, Arguments
 from .dominance import Dominance
 from .space import WordSpace
-from .structure import FULL_TRUST, Arguments
 
 # Only this many of a slot's commonest words are compared pair by pair. The others may join their classes.
 MAX_WORDS: Final = 300
@@ -28,6 +28,7 @@ TIGHT: Final = 0.25
 NEAR: Final = 0.35
 # Two classes merge more readily than a class and the general sense, whose mean is near to everything.
 SIBLING_BONUS: Final = 0.1
+# A level l becomes l + (1 - l) * CIRCULARITY * s, where s is the share of the fillers' counts that this verb gives.
 CIRCULARITY: Final = 0.3
 
 
@@ -63,10 +64,10 @@ class Scale:
 
 
 def split_senses(
-    space: WordSpace, uses: dict[Arguments, int], threshold: float, min_share: float
+    space: WordSpace, uses: dict[Arguments, int], object_slot: str, threshold: float, min_share: float
 ) -> list[list[Arguments]]:
     """`uses` has the summed trust in each set of arguments. The general sense comes first."""
-    dominance = Dominance(space, uses)
+    dominance = Dominance(space, uses, object_slot)
     dominant = {arguments: dominance.argument(arguments) for arguments in uses}
     slots: dict[str, Counter[str]] = defaultdict(Counter)
     for arguments, argument in dominant.items():

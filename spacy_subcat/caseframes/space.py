@@ -1,4 +1,4 @@
-"""A similarity, condensed to a short vector for each word, so that a lexicon can carry it."""
+"""A short vector for each filler of a corpus. They condense a word similarity, so that a lexicon can carry it."""
 
 import base64
 from collections import Counter
@@ -21,9 +21,9 @@ LANDMARKS = 1200
 DIMENSIONS = 96
 # Vectors are small whole numbers. Their dot products are then exact, and the same on every machine.
 UNIT = 127
-# How quickly a word's pull on another fades as their cosine falls.
+# Two words' closeness is exp(SHARPNESS * cosine), so only near words speak for each other.
 SHARPNESS = 6.0
-# In a tiny corpus most words share nothing, so its own figure is too low.
+# The least value of `WordSpace.chance`. In a tiny corpus most words share nothing, so its own is too low.
 MIN_CHANCE = 0.25
 
 

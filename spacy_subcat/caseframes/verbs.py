@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 VERBS_TABLE = "similar_verbs"
 DIMENSIONS = 100
-# A verb with this many different fillers counts half as a neighbour: two rare verbs are often alike by chance.
+# A verb with n different fillers has a vector of length sqrt(n / (n + HALF_TRUST)): rare verbs are alike by chance.
 HALF_TRUST = 10
 
 

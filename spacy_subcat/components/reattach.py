@@ -6,12 +6,12 @@ from ..api import Lexicon
 from ..corpus import doc_data
 from ..corpus.docs import require_annotation, trees_of
 from ..errors import SubcatError
-from ..parsing.moves import Move, Mover
+from ..parsing.corrections import AttachmentCorrector, Correction
 from .holder import LexiconHolder
 from .names import Annotator
 
 
-class Reattacher(LexiconHolder[Mover], Annotator):
+class Reattacher(LexiconHolder[AttachmentCorrector], Annotator):
     """Moves a phrase between a verb and a noun where the lexicon gives the other head `threshold` or more."""
 
     short_names = ("moves",)
@@ -22,19 +22,19 @@ class Reattacher(LexiconHolder[Mover], Annotator):
         super().__init__(name, lang)
         self.threshold = threshold
 
-    def prepare(self, lexicon: Lexicon) -> Mover:
+    def prepare(self, lexicon: Lexicon) -> AttachmentCorrector:
         if not lexicon.attachment_model.contests:
             raise SubcatError(
                 f"{self.name} needs a lexicon from a parsed corpus: in this one's, verbs and nouns never compete "
                 "for a phrase"
             )
-        return Mover(lexicon)
+        return AttachmentCorrector(lexicon)
 
     def __call__(self, doc: Doc) -> Doc:
         self.set_annotations(doc, self.match(doc))
         return doc
 
-    def match(self, doc: Doc) -> list[Move]:
+    def match(self, doc: Doc) -> list[Correction]:
         """The moves, with the Doc's token indices."""
         mover = self.worker
         require_annotation(doc, parse=True)
@@ -44,7 +44,7 @@ class Reattacher(LexiconHolder[Mover], Annotator):
             for move in mover(tree, self.threshold)
         ]
 
-    def set_annotations(self, doc: Doc, moves: list[Move]) -> None:
+    def set_annotations(self, doc: Doc, moves: list[Correction]) -> None:
         for move in moves:
             token = doc[move.word]
             doc_data.attach_move(token, move.probability)

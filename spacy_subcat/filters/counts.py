@@ -1,27 +1,21 @@
-"""What a filter gets to see of the whole corpus, and what it returns for one verb."""
+"""The counts of frames and fillers over the whole corpus, from which a filter or a clustering is made."""
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Protocol
 
-from pydantic import Field
-
-from ..core.entry import Frame, Rejected
 from ..core.observation import Observation
 from ..languages import Language
 from .evidence_table import EvidenceTable
 
-Share = Annotated[float, Field(gt=0, lt=1)]
-"""A filter's setting that is a rate or a significance level."""
-
 FIRST_OCCURRENCES = 1000
-MAX_REJECTED = 30
 
 
 @dataclass
 class Counts:
+    """Of distinct occurrences: a repeated sentence counts once."""
+
     language: Language
     with_fillers: bool = True
     limit: int = sys.maxsize
@@ -57,30 +51,3 @@ class Counts:
         while len(self.fillers) > self.limit:
             self._least += 1
             self.fillers = Counter({key: n for key, n in self.fillers.items() if n >= self._least})
-
-
-@dataclass
-class Judgement:
-    accepted: list[Frame]
-    rejected: list[Rejected]
-    slots: dict[str, float] = field(default_factory=dict)
-    """Each slot's confidence, from a filter that judges slots apart from frames."""
-    odds: dict[str, float] = field(default_factory=dict)
-    heirs: dict[str, str] = field(default_factory=dict)
-    """For each rejected frame that handed its count on, the frame that got it."""
-    read_as: Callable[[Observation], Iterable[str]] | None = None
-    """The frames that the filter counted an observation for, where that is not just its observed frame."""
-
-    def counted_as(self, observation: Observation) -> list[str]:
-        """All the frames whose counts include this observation."""
-        frames = list(self.read_as(observation)) if self.read_as else [observation.frame]
-        for frame in frames:
-            if (heir := self.heirs.get(frame)) and heir not in frames:
-                frames.append(heir)
-        return frames
-
-
-class Filter(Protocol):
-    """A registered filter is a function from `Counts` and its settings to one of these."""
-
-    def judge(self, verb: str, observations: Sequence[Observation]) -> Judgement: ...

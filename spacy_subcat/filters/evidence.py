@@ -1,9 +1,13 @@
-"""What a single dependent says about being an argument."""
+"""The evidence of a dependent: the four facts from which the default filter tells an argument from an adjunct.
+
+They are its slot, its filler, the role that the parser's label gives it, and its place relative to the verb.
+"""
 
 from typing import Final
 
 from ..core.frames import SUBJECT
 from ..core.observation import NUMBER, Dependent, Observation
+from ..core.slots import QUOTATION
 from ..core.tree import lower
 from ..languages import Language
 from ..languages.roles import CORE, is_controlled_subject, role_of
@@ -32,7 +36,7 @@ def evidence_of(observation: Observation, dependent: Dependent, language: Langua
             slot = ""
         elif dependent.filler not in (NUMBER, lower(dependent.lemma)):  # a relative pronoun
             filler = lower(dependent.lemma)
-    elif slot == "or":
+    elif slot == QUOTATION:
         filler = ""
     role = role_of(dependent, language)
     return (

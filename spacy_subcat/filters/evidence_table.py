@@ -1,4 +1,4 @@
-"""The evidence of a whole corpus."""
+"""A table of how often each verb had a dependent with each slot, filler, role and place, for the default filter."""
 
 from array import array
 from collections.abc import Sequence

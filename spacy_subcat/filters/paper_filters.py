@@ -1,27 +1,27 @@
-"""The three filters of Serény, Simon and Babarczy. Each tests a verb's frames one by one."""
+"""The binomial, likelihood ratio and frequency filters of Serény, Simon and Babarczy's paper on Hungarian.
+
+Each tests a verb's observed frames one by one. A cue, in the paper's words, is an observation that counts for a frame.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import Field
 from scipy import special
 
-from .. import registry
 from ..core.entry import Frame, Rejected
 from ..core.frames import NO_SLOTS, join_slots, split_frame
 from ..core.observation import Observation
 from ..errors import SubcatError
 from ..tables.reading import read_dictionary
-from .counts import FIRST_OCCURRENCES, Counts, Judgement, Share
+from .counts import Counts
+from .factories import Match
+from .protocols import Judgement
 from .statistics import Floats, binomial_tail, brent_error_rate, korhonen_error_rate, log_likelihood_ratio
 
-Match = Literal["whole", "part"]
-"""What counts for a frame: an observation with just its slots, or as in the paper, with at least them."""
 MAX_PART_SLOTS = 3
 
 Test = Callable[[list[str], np.ndarray, int], tuple[np.ndarray, Floats]]
@@ -38,7 +38,7 @@ class FrameByFrame:
         cues = count_cues(Counter(observation.frame for observation in observations).items(), self.match)
         frames, total = list(cues), len(observations)
         passed, confidence = self.test(frames, np.array(list(cues.values())), total)
-        judgement = Judgement([], [], read_as=lambda observation: count_cues([(observation.frame, 1)], self.match))
+        judgement = Judgement([], counted_for=lambda observation: count_cues([(observation.frame, 1)], self.match))
         for frame, is_accepted, sure in zip(frames, passed, confidence.tolist(), strict=True):
             if is_accepted:
                 judgement.accepted.append(Frame(frame, cues[frame], cues[frame] / total, sure))
@@ -47,23 +47,14 @@ class FrameByFrame:
         return judgement
 
 
-def _check_binomial(lang: str, *, error_rate: float | str, dictionary: str | None, **others: object) -> None:
-    if error_rate == "korhonen":
-        _korhonen_dictionary(dictionary)
-
-
-@registry.filters.register("binomial")
-@registry.checked_by(_check_binomial)
 def binomial(
     counts: Counts,
-    *,
-    error_rate: Share | Literal["brent", "korhonen"] = 0.02,
-    significance: Share = 0.05,
-    dictionary: str | None = None,
-    brent_occurrences: Annotated[int, Field(ge=2, le=FIRST_OCCURRENCES)] = 40,
-    match: Match = "whole",
+    error_rate: float | str,
+    significance: float,
+    dictionary: str | None,
+    brent_occurrences: int,
+    match: Match,
 ) -> FrameByFrame:
-    """Accept a frame that is seen too often to be put down to errors."""
     if error_rate == "brent":
         rate_of = _brent_rates(counts, brent_occurrences, match)
     elif error_rate == "korhonen":
@@ -78,9 +69,7 @@ def binomial(
     return FrameByFrame(test, match, "no more frequent than errors would make it")
 
 
-@registry.filters.register("llr")
-def llr(counts: Counts, *, significance: Share = 0.05, match: Match = "whole") -> FrameByFrame:
-    """Accept a frame that is significantly more frequent with this verb than with the others."""
+def llr(counts: Counts, significance: float, match: Match) -> FrameByFrame:
     cues, occurrences = _corpus_cues(counts, match), sum(frames.total() for frames in counts.frames.values())
     critical = special.chdtri(1, significance)
 
@@ -92,10 +81,7 @@ def llr(counts: Counts, *, significance: Share = 0.05, match: Match = "whole") -
     return FrameByFrame(test, match, "no more frequent than with other verbs")
 
 
-@registry.filters.register("frequency")
-def frequency(counts: Counts, *, threshold: Share = 0.03, match: Match = "whole") -> FrameByFrame:
-    """Accept a frame whose share of the verb's occurrences exceeds the threshold."""
-
+def frequency(threshold: float, match: Match) -> FrameByFrame:
     def test(frames: list[str], seen: np.ndarray, total: int) -> tuple[np.ndarray, Floats]:
         # The confidence is the probability that the true share does, under a uniform prior.
         return seen / total > threshold, special.betaincc(seen + 1, total - seen + 1, threshold)
@@ -143,7 +129,7 @@ def _brent_rates(counts: Counts, occurrences: int, match: Match) -> Callable[[st
     return cache(lambda frame: rate(tuple(sorted(hits.get(frame, [])))))
 
 
-def _korhonen_dictionary(path: str | None) -> dict[str, set[str]]:
+def korhonen_dictionary(path: str | None) -> dict[str, set[str]]:
     if path is None:
         raise SubcatError(
             "Korhonen's estimate needs a verb<TAB>frame table: name one with --dictionary, or in `dictionary`"
@@ -152,7 +138,7 @@ def _korhonen_dictionary(path: str | None) -> dict[str, set[str]]:
 
 
 def _korhonen_rates(counts: Counts, path: str | None, match: Match) -> Callable[[str], float]:
-    dictionary = _korhonen_dictionary(path)
+    dictionary = korhonen_dictionary(path)
     takers = Counter(frame for frames in dictionary.values() for frame in frames)
     cues = _corpus_cues(counts, match)
     total = cues.total()

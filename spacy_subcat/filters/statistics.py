@@ -1,4 +1,4 @@
-"""The tests and error estimates of Serény, Simon and Babarczy."""
+"""Significance tests and estimates of error rates for frames, numbered as in Serény, Simon and Babarczy's paper."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray

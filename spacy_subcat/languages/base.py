@@ -88,6 +88,10 @@ class Language:
     """Where a case isn't called by its UD name in lower case."""
     object_slot: ClassVar[str] = "obj"
     """What the subject of a passive is with the active verb."""
+    indirect_object_slots: ClassVar[Sequence[str]] = ("obj2", "np:dat")
+    """Those of a recipient without an adposition: "give *her* a book"."""
+    subject_case: ClassVar[str] = "nom"
+    object_case: ClassVar[str] = "acc"
     core_slots: ClassVar[Words] = frozenset({"np:dat"})
     """Arguments under any label: parsers call many a bare dative oblique, but it is hardly ever an adjunct."""
     has_fixed_order: ClassVar[bool] = False
@@ -263,6 +267,10 @@ class Language:
                 marker = f" {dependent.lemma}"  # some lemmatizers have it in the lemma too
                 return lemma.removesuffix(marker) + marker, None
         return lemma, None
+
+    def likely_key(self, lemma: str, word: str) -> str:
+        """The key that a verb would have if a reflexive marker or a preverb near it were its own."""
+        return f"{lemma} {word}" if word in self.reflexives else word + lemma
 
     # What only the corpus can tell
 

@@ -1,4 +1,4 @@
-"""Which dependents of one occurrence are arguments, according to the verb's entry: a part of the analyzer."""
+"""Decides which dependents of one occurrence of a verb are its arguments, according to the verb's entry."""
 
 from collections.abc import Sequence
 

@@ -23,8 +23,8 @@ from ..system.version import __version__
 from .spool import Spool
 
 if TYPE_CHECKING:
+    from ..attachment.governor_counts import GovernorCounts
     from ..attachment.model import AttachmentModel
-    from ..attachment.selection import Selection
     from ..caseframes.verbs import VerbSpace
     from ..resolve.merges import MergedRevisions
     from ..store.store import Store
@@ -152,18 +152,18 @@ class Lexicon(Mapping[str, Entry]):
         return self._verb_space.nearest(as_key(verb), count)
 
     @cached_property
-    def selection(self) -> "Selection":
-        from ..attachment.selection import PHRASES_TABLE, Selection
+    def governor_counts(self) -> "GovernorCounts":
+        from ..attachment.governor_counts import PHRASES_TABLE, GovernorCounts
 
         if (table := self.table(PHRASES_TABLE)) is None:
             raise SubcatError("this lexicon has no phrases of nouns: build it from sentences, not from .obs files")
-        return Selection(table)
+        return GovernorCounts(table)
 
     @cached_property
     def attachment_model(self) -> "AttachmentModel":
-        from ..attachment.model import ATTACHMENT_TABLE, AttachmentModel, Evidence
+        from ..attachment.model import ATTACHMENT_TABLE, AttachmentFeatures, AttachmentModel
 
-        return AttachmentModel(Evidence(self.selection, self.table), self.table(ATTACHMENT_TABLE))
+        return AttachmentModel(AttachmentFeatures(self.governor_counts, self.table), self.table(ATTACHMENT_TABLE))
 
     @cached_property
     def _verb_space(self) -> "VerbSpace":

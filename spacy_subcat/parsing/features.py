@@ -1,4 +1,4 @@
-"""A row of lexicon features for each word of a tagged text."""
+"""Features for a dependency parser: for each word of a tagged text, a row of what the lexicon says about it."""
 
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
@@ -27,7 +27,7 @@ PAST_PUNCTUATION = 0.2
 class Extractor:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self.language = lexicon, get_language(lexicon.lang)
-        self.profiles, self.selection = Profiles(lexicon), lexicon.selection
+        self.profiles, self.governor_counts = Profiles(lexicon), lexicon.governor_counts
         groups = {
             **self.profiles.names,
             "particle": ["particle.verb-1", "particle.verb+1", "verb.particle"],
@@ -47,7 +47,7 @@ class Extractor:
 
     def __call__(self, tree: Tree) -> NDArray[np.float32]:
         """Row 0 is for word 1. Only forms, lemmas, tags and morphology are read."""
-        marking = Marking(tree, self.language, self.selection, self.lexicon.revisions)
+        marking = Marking(tree, self.language, self.governor_counts, self.lexicon.revisions)
         rows = np.zeros((len(tree.form), len(self.names)), np.float32)
         places: dict[str, list[int]] = {kind: [] for kind in REACH}
         for word, (kind, key) in marking.governors.items():
@@ -68,7 +68,7 @@ class Extractor:
         return rows[1:]
 
     def _phrase(self, marking: Marking, marked: Marked, places: dict[str, list[int]], marks: list[int]) -> list[float]:
-        selection, (word, marker, slot, filler) = self.selection, marked
+        governor_counts, (word, marker, slot, filler) = self.governor_counts, marked
         start, end = min(word, marker), max(word, marker)
         row: list[float] = []
         best = (0.0, "")
@@ -81,10 +81,10 @@ class Extractor:
                 row += [0.0] * len(MEASURES)
                 continue
             key = marking.governors[other].key
-            rate = min(selection.rate(kind, key, slot), 1)
+            rate = min(governor_counts.rate(kind, key, slot), 1)
             weight = rate * PAST_PUNCTUATION**between / (sqrt(distance) if kind == VERB else distance)
-            seen = selection.seen(kind, key, slot).get(filler, 0)
-            row += [sqrt(rate), tanh(selection.strength(kind, key, slot) / 2), tanh(log1p(seen) / 2), weight]
+            seen = governor_counts.seen(kind, key, slot).get(filler, 0)
+            row += [sqrt(rate), tanh(governor_counts.strength(kind, key, slot) / 2), tanh(log1p(seen) / 2), weight]
             if kind == VERB:
                 best = max(best, (weight, key))
         shares = slice(len(MEASURES) - 1, None, len(MEASURES))
@@ -93,5 +93,5 @@ class Extractor:
         return [
             *row,
             *self.profiles.role(best[1], slot),
-            *filler_profile(selection, slot, filler, self.language.object_slot),
+            *filler_profile(governor_counts, slot, filler, self.language.object_slot),
         ]

@@ -1,11 +1,15 @@
-"""What tags alone show of a text: each verb's key, and the slot that each marked word would fill."""
+"""Guesses from tags alone, before a text is parsed, each verb's lexicon key and the slot that each phrase would fill.
+
+A word is marked if its case, adposition or form shows that slot.
+"""
 
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..attachment.selection import Selection
+from ..attachment.governor_counts import GovernorCounts
 from ..core.frames import SUBJECT
+from ..core.slots import INFINITIVE
 from ..core.tree import Tree
 from ..languages import Language
 from ..languages.shallow import NOUNS
@@ -36,8 +40,8 @@ class Marked(NamedTuple):
 class Marking:
     """Of one text. Any parse that its tree had is replaced, unread, by adpositions hung from their nouns."""
 
-    def __init__(self, tree: Tree, language: Language, selection: Selection, revisions: Revisions) -> None:
-        self.tree, self.language, self.selection, self.revisions = tree, language, selection, revisions
+    def __init__(self, tree: Tree, language: Language, governor_counts: GovernorCounts, revisions: Revisions) -> None:
+        self.tree, self.language, self.governor_counts, self.revisions = tree, language, governor_counts, revisions
         tree.set_parse([0] * len(tree.form), ["dep"] * len(tree.form))
         self.governors: dict[int, Governor] = {}
         self.particles: dict[int, tuple[int, float]] = {}
@@ -54,7 +58,7 @@ class Marking:
         self.marked = [marked for marked in self._marked() if marked.slot]
 
     def _count(self, verb: str) -> int:
-        return self.selection.counts(VERB, verb)[0]
+        return self.governor_counts.counts(VERB, verb)[0]
 
     def _lemma(self, verb: int) -> str:
         lemma = self.language.verb_lemma(self.tree, verb)
@@ -71,7 +75,7 @@ class Marking:
             for verb in (word - place for place in PARTICLE_PLACES):
                 kind, lemma = self.governors.get(verb, ("", ""))
                 if kind == VERB and "PUNCT" not in self.tree.upos[min(verb, word) : max(verb, word)]:
-                    key = f"{lemma} {form}" if is_reflexive else form + lemma
+                    key = self.language.likely_key(lemma, form)
                     count = self._count(key)
                     if count > 1 and form not in self.language.negations:
                         choices.append((count / (count + self._count(lemma)), verb, key))
@@ -89,17 +93,17 @@ class Marking:
         for word, tag in enumerate(tree.upos):
             adposition = tree.child(word, ("case",))
             if adposition or tag in NOUNS or (tag in MODIFIERS and self._stands_alone(word)):
-                is_subject = not adposition and language.case(tree, word) == "nom"
+                is_subject = not adposition and language.case(tree, word) == language.subject_case
                 slot = SUBJECT if is_subject else phrase_slot(tree, language, word)
                 yield Marked(word, adposition or word, slot, filler_of(tree, word))
             elif tag == "VERB" and tree.feats[word].get("VerbForm") == "Inf":
-                yield Marked(word, word, "infp", filler_of(tree, word))
+                yield Marked(word, word, INFINITIVE, filler_of(tree, word))
             elif tag == "SCONJ" and (marker := language.marker(tree, word)) in language.complementizers:
                 yield Marked(word, word, slot_of(language, "cp", marker), "")
 
     def _noun_of(self, adposition: int) -> int:
         upos = self.tree.upos
-        if self.selection.has_postpositions:
+        if self.governor_counts.has_postpositions:
             return adposition - 1 if upos[adposition - 1] in INSIDE_PHRASE else 0
         following = range(adposition + 1, min(adposition + LONGEST_PHRASE, len(upos)))
         words = list(takewhile(lambda word: upos[word] in INSIDE_PHRASE, following))

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..caseframes.structure import is_particle
 from ..core.frames import NO_SLOTS
+from ..core.slots import is_particle
 from ..languages.glosses import WITHOUT_MARKER, slot_gloss
 
 CONSTRUCTIONS = {"finite": "clause", "ing": "-ing clause", "pred": "predicate", "inanimate": "a thing as subject"}

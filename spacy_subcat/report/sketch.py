@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..caseframes.structure import is_particle
 from ..core.case_frame import CaseFrame, CaseSlot, Filler
 from ..core.frames import SUBJECT
+from ..core.slots import is_particle
 
 FILLERS = 15  # by each of the two rankings
 SLOTS = 8

@@ -1,4 +1,4 @@
-"""Verbs that the user merged, as a revision of observations: of the corpus, and of new text alike."""
+"""Applies the user's decisions that two verbs are one, to the observations of the corpus and of new text alike."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What one sentence leaves open and the corpus decides.
+"""Chooses the lemma, verb or slot of an observation whose sentence allows two, by counts over the whole corpus.
 
 *Nie szukam książki* and *nie czytam książki* look the same. The verbs' other sentences show that
 *szukać* governs the genitive, and that *czytać* has it only from the negation.
@@ -19,9 +19,10 @@ from ..languages.roles import ROLES, is_controlled_subject
 OWN_VERB_SHARE: Final = 0.3
 # A verb has two slots side by side if it shows them together at least this often.
 PAIR_SHARE: Final = 0.15
-# Parsers take some subjects for objects, so it needs this share of objects to trust them.
+# Parsers take some subjects for objects, so objects count only if this share of the occurrences have one.
 OBJECT_SHARE: Final = 0.2
-# "Rights protected" is a passive and "prices increased" is not: that takes these odds for an object.
+# A subject that may be a passive's is read as the object if the verb's clear occurrences with an object outnumber
+# those without by this factor: "rights protected" is a passive, and "prices increased" is not.
 PASSIVE_ODDS: Final = 4
 
 
@@ -172,8 +173,12 @@ def _verbs_to_merge_with_object(language: Language, observations: Sequence[Obser
 
 
 def _has_object(language: Language, observation: Observation) -> bool:
+    """Only a noun phrase in the object's own case counts, not one that is understood or labelled oblique."""
     return any(
-        d.slot == language.object_slot and (d.type, d.case, d.link) == ("np", "acc", "") and d.relation not in ROLES
+        (d.slot, d.case) == (language.object_slot, language.object_case)
+        and d.type == "np"
+        and not d.link
+        and d.relation not in ROLES
         for d in observation.dependents
     )
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core.observation import Observation
 from ..errors import SubcatError
-from ..filters.counts import Counts, Filter
+from ..filters import Counts, Filter
 from ..languages import get_language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.occurrences import observations_by_verb

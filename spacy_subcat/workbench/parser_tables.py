@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import exp, tanh
 from typing import TextIO
 
-from ..attachment.entries import PhraseEntries
+from ..attachment.entries import NominalEntries
 from ..caseframes.preference import log_dice
 from ..lexicon.lexicon import Lexicon
 from ..observe.governors import VERB
@@ -17,16 +17,16 @@ NUMBERS = ("probability", "log_dice", "lift", "argument")
 
 
 def write_preferences(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
-    selection = lexicon.selection
+    governor_counts = lexicon.governor_counts
 
     def rows() -> Iterator[tuple[object, ...]]:
-        for kind, words in selection.words.items():
+        for kind, words in governor_counts.words.items():
             in_any_slot: Counter[str] = Counter()
-            for slots in selection.fillers[kind].values():
+            for slots in governor_counts.fillers[kind].values():
                 for fillers in slots.values():
                     in_any_slot.update(fillers)
             for word in words:
-                for slot in PhraseEntries(selection, kind)[word].slots:
+                for slot in NominalEntries(governor_counts, kind)[word].slots:
                     for filler, count in slot.fillers.items():
                         score = log_dice(count, slot.count, in_any_slot[filler])
                         yield word, kind, slot.slot, filler, count, f"{count / slot.count:.6g}", f"{score:.2f}"
@@ -35,14 +35,17 @@ def write_preferences(lexicon: Lexicon, file: TextIO, guard: bool = True) -> Non
 
 
 def write_features(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
-    selection = lexicon.selection
+    governor_counts = lexicon.governor_counts
 
     def rows() -> Iterator[tuple[object, ...]]:
-        for kind, words in selection.words.items():
+        for kind, words in governor_counts.words.items():
             for word in words:
                 entry = lexicon.get(word) if kind == VERB else None
-                for slot in PhraseEntries(selection, kind)[word].slots:
-                    rate, lift = selection.rate(kind, word, slot.slot), exp(selection.strength(kind, word, slot.slot))
+                for slot in NominalEntries(governor_counts, kind)[word].slots:
+                    rate, lift = (
+                        governor_counts.rate(kind, word, slot.slot),
+                        exp(governor_counts.strength(kind, word, slot.slot)),
+                    )
                     odds = entry.odds.get(slot.slot) if entry else None
                     argument = "-" if odds is None else f"{0.5 + 0.5 * tanh(odds / 2):.4f}"
                     yield word, kind, f"slot={slot.slot}", slot.count, f"{min(rate, 1):.6g}", f"{lift:.4g}", argument

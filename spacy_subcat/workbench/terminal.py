@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from ..attachment.entries import PhraseEntry
+from ..attachment.entries import NominalEntry
 from ..core.case_frame import Alternation, CaseFrame, CaseSlot
 from ..core.entry import Entry, Frame
 from ..core.example import Example
@@ -60,7 +60,7 @@ def _confidence(frame: Frame) -> str:
     return f"{frame.decision}ed by you" if frame.decision else f"{frame.confidence:.2f}"
 
 
-def render_phrases(entry: PhraseEntry, limit: int | None) -> Iterator[RenderableType]:
+def render_phrases(entry: NominalEntry, limit: int | None) -> Iterator[RenderableType]:
     """A noun's or an adjective's entry."""
     yield Text.assemble(_text(entry.word, "bold"), f"  {entry.kind}, {entry.count:,} occurrences")
     yield _heading("Phrases", len(entry.slots), limit)

@@ -106,8 +106,8 @@ def test_docs_give_the_counts_of_their_file(demo):
 
 def test_the_limit_keeps_the_commonest(tmp_path):
     lexicon = lexicon_of(tmp_path, overrides={"lexicon.max_fillers": 25})
-    assert 0 < sum(map(len, lexicon.selection.words.values())) <= 5
-    assert "eat" in lexicon.selection.words["verb"] and lexicon.attachment_model.contests <= 5
+    assert 0 < sum(map(len, lexicon.governor_counts.words.values())) <= 5
+    assert "eat" in lexicon.governor_counts.words["verb"] and lexicon.attachment_model.contests <= 5
 
 
 def test_observation_files_have_no_phrases_of_nouns(demo, cli, tmp_path):

@@ -10,13 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_subcat.caseframes.builder import paper, senses
-from spacy_subcat.caseframes.paper import Comparison, dominant_argument, slots_of
+from spacy_subcat.caseframes.factories import paper, senses
+from spacy_subcat.caseframes.induction import CaseFrameInducer
+from spacy_subcat.caseframes.paper_clustering import Comparison, dominant_argument, slots_of
 from spacy_subcat.caseframes.similarity import make_corpus, make_none
+from spacy_subcat.caseframes.space import WordSpace
 from spacy_subcat.core.entry import Entry
 from spacy_subcat.core.observation import Dependent, Observation, Source
 from spacy_subcat.filters.counts import Counts
-from spacy_subcat.languages import get_language
+from spacy_subcat.languages import Language, get_language
 from spacy_subcat.workbench.terminal import render_entry
 
 PRONOUNS = {"he", "she", "it", "you"}
@@ -37,10 +39,16 @@ def uses(slot, words, times=1, rest="sbj:she"):
     return [use(f"{rest} {slot}:{word}", gap=1 + n % 5) for word in words.split() for n in range(times)]
 
 
-def clustering(corpus, method=senses, similarity=make_corpus, **settings):
-    counts = Counts(get_language("en"))
+def clustering(corpus, method=senses, similarity=make_corpus, language=None, **settings):
+    counts = Counts(language or get_language("en"))
     counts.fillers.update((verb, d.slot, d.filler) for verb, its in corpus.items() for _, found in its for d in found)
-    return method(counts, similarity("en", counts.fillers), **settings)
+    measure = similarity("en", counts.fillers)
+    space = WordSpace.learn(counts.fillers, measure)
+    return CaseFrameInducer(counts.language, method(counts, measure, space, **settings), measure, space)
+
+
+def induce(inducer, verb, found, examples=0):
+    return inducer.case_frames(verb, inducer.clusters(verb, found), examples)
 
 
 def words_of(frames, slot):
@@ -64,7 +72,7 @@ def test_the_papers_example_is_grouped_by_its_objects():
         use("sbj:he obj:money pp:from:company"),
     ]
     unreliable = [use("sbj:he obj:book", **doubt) for doubt in ({"words": 21}, {"verbs": 2}, {"voice": "pass"})]
-    frames = clustering({"borrow": borrow}, paper, make_none).case_frames("borrow", borrow + unreliable, 0)
+    frames = induce(clustering({"borrow": borrow}, paper, make_none), "borrow", borrow + unreliable)
     assert words_of(frames, "obj") == [["idea"], ["money"]]
     assert words_of(frames, "sbj") == [["farmer", "he"], ["she", "you"]]
 
@@ -74,7 +82,7 @@ def test_the_papers_example_is_grouped_by_its_objects():
     [("sbj:he obj:it pp:to:me", "obj"), ("pp:to:me sbj:he", "sbj"), ("pp:to:me pp:by:bus", "pp:to"), ("infp:go", None)],
 )
 def test_the_papers_dominant_argument(text, slot):
-    dominant = dominant_argument(use(text)[1])
+    dominant = dominant_argument(use(text)[1], "obj")
     assert (dominant and dominant.slot) == slot
 
 
@@ -99,22 +107,22 @@ def either(request):
 @given(texts=TEXTS, random=st.randoms())
 def test_any_uses_in_any_order_give_the_same_case_frames_with_every_filler(either, texts, random):
     found = [use(text) for text in texts]
-    frames = either.case_frames("raise", found, 0)
+    frames = induce(either, "raise", found)
     kept = Counter()
     for frame in frames:
         kept.update({f"{slot.slot}:{filler.word}": filler.count for slot in frame.slots for filler in slot.fillers})
     assert kept == Counter(" ".join(texts).split())
-    assert either.case_frames("raise", random.sample(found, len(found)), 0) == frames
+    assert induce(either, "raise", random.sample(found, len(found))) == frames
 
 
 def test_a_clustering_can_go_to_a_worker_process(either):
     found = uses("obj", f"{MONEY} {TOPICS}", 3)
-    assert pickle.loads(pickle.dumps(either)).case_frames("raise", found, 1) == either.case_frames("raise", found, 1)
+    assert induce(pickle.loads(pickle.dumps(either)), "raise", found, 1) == induce(either, "raise", found, 1)
 
 
 def test_a_pronoun_does_not_glue_senses_together():
     found = uses("obj", f"{MONEY} {TOPICS}", 5) + uses("obj", "it", 60)
-    groups = words_of(clustering({**BACKGROUND, "raise": found}).case_frames("raise", found, 0), "obj")
+    groups = words_of(induce(clustering({**BACKGROUND, "raise": found}), "raise", found), "obj")
     assert [[word for word in group if word != "it"] for group in groups if group != ["it"]] == [
         TOPICS.split(),
         MONEY.split(),
@@ -124,20 +132,20 @@ def test_a_pronoun_does_not_glue_senses_together():
 def test_doubtful_parses_need_more_uses_to_make_a_sense():
     def senses_with(**doubts):
         found = uses("obj", MONEY, 20) + [use(f"sbj:she obj:{word}", **doubts) for word in TOPICS.split() * 4]
-        return len(clustering({**BACKGROUND, "raise": found}).case_frames("raise", found, 0))
+        return len(induce(clustering({**BACKGROUND, "raise": found}), "raise", found))
 
     assert (senses_with(), senses_with(words=60, voice="pass")) == (2, 1)
 
 
 def test_a_particle_is_dominant_and_a_stray_complement_makes_no_case_frame():
     found = uses("obj", MONEY, 30) + uses("obj", MONEY, 1, "prt:up:up") + uses("infp", "go")
-    frames = clustering({**BACKGROUND, "pay": found}).case_frames("pay", found, 0)
+    frames = induce(clustering({**BACKGROUND, "pay": found}), "pay", found)
     assert [(f.count, f.construction, f.dominant) for f in frames] == [(121, "", "obj"), (4, "prt:up", "prt:up")]
 
 
 def test_log_dice_weighs_a_count_against_the_words_other_uses():
     found = uses("obj", "it", 5) + uses("obj", "toast", 3)
-    slot = clustering({**BACKGROUND, "eat": found}).case_frames("eat", found, 0)[0].slot("obj")
+    slot = induce(clustering({**BACKGROUND, "eat": found}), "eat", found)[0].slot("obj")
     assert [filler.word for filler in slot.fillers] == ["it", "toast"]
     assert (slot.typical[0].word, slot.typical[0].log_dice) == ("toast", round(14 + log2(2 * 3 / (8 + 3)), 2))
 
@@ -154,7 +162,7 @@ def test_log_dice_weighs_a_count_against_the_words_other_uses():
 def test_an_idiom_is_a_filler_that_never_varies(variety, idioms):
     fixed = [use("sbj:meeting obj:place", **variety[n % len(variety)]) for n in range(20)]
     found = uses("obj", f"{MONEY} {THINGS}", 15) + fixed
-    frames = clustering({**BACKGROUND, "take": found}).case_frames("take", found, 0)
+    frames = induce(clustering({**BACKGROUND, "take": found}), "take", found)
     assert [frame.idiom for frame in frames if frame.idiom] == idioms
     shown = [
         item.renderable.plain
@@ -176,7 +184,7 @@ def test_an_idiom_is_a_filler_that_never_varies(variety, idioms):
 def test_an_alternation_has_the_objects_words_in_another_slot(others, alternations):
     found = uses("obj", THINGS, 4, "sbj:clerk") + others
     method = clustering({**BACKGROUND, "open": found})
-    result = method.alternations(found, method.case_frames("open", found, 0))
+    result = method.alternations(found, induce(method, "open", found))
     assert [(each.slot, each.other_slot, each.fillers) for each in result] == alternations
 
 
@@ -184,8 +192,19 @@ def test_twenty_thousand_different_objects_need_no_matrix_of_them_all():
     found = [use(f"sbj:she obj:thing{n}") for n in range(20_000)]
     method = clustering(BACKGROUND)
     tracemalloc.start()
-    frames = method.case_frames("name", found, 0)
+    frames = induce(method, "name", found)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert sum(len(frame.slot("obj").fillers) for frame in frames) == 20_000
     assert peak < 20_000**2 / 4  # a quarter of a byte for each pair
+
+
+def test_the_objects_slot_is_the_languages_own():
+    class Absolutive(Language):
+        object_slot = "np:abs"
+
+    found = uses("np:abs", THINGS, 4, "sbj:clerk") + uses("sbj", THINGS, 4, "")
+    inducer = clustering({**BACKGROUND, "open": found}, paper, language=Absolutive("eu"))
+    frames = induce(inducer, "open", found)
+    assert {frame.dominant for frame in frames if frame.slot("np:abs")} == {"np:abs"}
+    assert [(each.slot, each.other_slot) for each in inducer.alternations(found, frames)] == [("np:abs", "sbj")]

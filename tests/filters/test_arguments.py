@@ -7,8 +7,8 @@ from parsed import DEMO, conllu
 
 from spacy_subcat import Dependent, Observation, build
 from spacy_subcat.core.frames import join_slots, split_frame
-from spacy_subcat.filters.arguments.filter import arguments
 from spacy_subcat.filters.counts import Counts
+from spacy_subcat.filters.factories import arguments
 from spacy_subcat.languages import get_language
 from spacy_subcat.tables.reading import read_dictionary
 from spacy_subcat.workbench.scores import score

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_subcat import Observation, SubcatError
-from spacy_subcat.filters import paper_filters, statistics
+from spacy_subcat.filters import factories, statistics
 from spacy_subcat.filters.counts import Counts
 from spacy_subcat.languages import get_language
 
@@ -35,7 +35,7 @@ def test_binomial_tail_is_equation_1(n, k, percent):
 def test_binomial_accepts_from_the_critical_count():
     # At an error rate of 0.1, P(4 or more of 20) = 0.133 and P(5 or more) = 0.043.
     table = {"four": {"obj": 4, "-": 16}, "five": {"obj": 5, "-": 15}}
-    assert accepted(paper_filters.binomial, table, error_rate=0.1) == {"four": {"-"}, "five": {"-", "obj"}}
+    assert accepted(factories.binomial, table, error_rate=0.1) == {"four": {"-"}, "five": {"-", "obj"}}
 
 
 @given(st.lists(st.integers(1, 500), min_size=4, max_size=4))
@@ -49,17 +49,17 @@ def test_likelihood_ratio_is_the_g_statistic_with_a_direction(cells):
 
 def test_llr_does_not_accept_the_frame_that_a_verb_avoids():
     table = {"take": {"obj": 90, "-": 10}, "sleep": {"obj": 2, "-": 98}}
-    assert accepted(paper_filters.llr, table) == {"take": {"obj"}, "sleep": {"-"}}
+    assert accepted(factories.llr, table) == {"take": {"obj"}, "sleep": {"-"}}
 
 
 def test_frequency_must_exceed_the_threshold():
     table = {"give": {"obj": 79, "obj + obj2": 11, "-": 10}}
-    assert accepted(paper_filters.frequency, table, threshold=0.1) == {"give": {"obj", "obj + obj2"}}
+    assert accepted(factories.frequency, table, threshold=0.1) == {"give": {"obj", "obj + obj2"}}
 
 
 def test_a_cue_can_count_for_part_of_an_observation():
     table = {"give": {"obj + pp:in": 4, "obj + pp:on": 4, "-": 2}}
-    assert accepted(paper_filters.frequency, table, threshold=0.5, match="part") == {"give": {"obj"}}
+    assert accepted(factories.frequency, table, threshold=0.5, match="part") == {"give": {"obj"}}
 
 
 def test_brent_finds_the_rate_of_the_left_hump():
@@ -75,10 +75,10 @@ def test_brent_as_a_filter():
     errors = [0, 0, 0, 0, 1, 1, 1, 1, 2, 2]
     table = {f"intransitive{at}": {"obj": n, "-": 20 - n} for at, n in enumerate(errors)}
     table |= {f"transitive{n}": {"obj": n, "-": 20 - n} for n in (12, 15, 18)}
-    found = accepted(paper_filters.binomial, table, error_rate="brent", brent_occurrences=20)
+    found = accepted(factories.binomial, table, error_rate="brent", brent_occurrences=20)
     assert {verb for verb in found if "obj" in found[verb]} == {"transitive12", "transitive15", "transitive18"}
     with pytest.raises(SubcatError, match="needs verbs with 40 occurrences"):
-        accepted(paper_filters.binomial, table, error_rate="brent")
+        accepted(factories.binomial, table, error_rate="brent")
 
 
 def test_korhonen(tmp_path):
@@ -86,5 +86,5 @@ def test_korhonen(tmp_path):
     (tmp_path / "dictionary.tsv").write_text("a\tobj\nb\t-\nc\t-\nd\t-\n")
     # So the rate is 0.15 here too, and P(6 or more of 20) = 0.067, P(7 or more) = 0.022.
     table = {"six": {"obj": 6, "-": 14}, "seven": {"obj": 7, "-": 13}, "other": {"obj": 7, "-": 53}}
-    found = accepted(paper_filters.binomial, table, error_rate="korhonen", dictionary=tmp_path / "dictionary.tsv")
+    found = accepted(factories.binomial, table, error_rate="korhonen", dictionary=tmp_path / "dictionary.tsv")
     assert [verb for verb in found if "obj" in found[verb]] == ["seven"]

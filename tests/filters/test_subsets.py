@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from spacy_subcat.core.frames import join_slots
 from spacy_subcat.core.observation import Observation
 from spacy_subcat.filters.counts import Counts
-from spacy_subcat.filters.subsets import subsets
+from spacy_subcat.filters.factories import subsets
 from spacy_subcat.languages import get_language
 
 

@@ -1,4 +1,7 @@
-"""Word similarities for case frames. Importing this package registers them."""
+"""Measures of how alike two words are, by which case frames group and label their fillers.
+
+Here is all that a similarity of your own needs: see docs/extending.md. Importing this package registers ours.
+"""
 
 import warnings
 from typing import Literal
@@ -7,14 +10,14 @@ from pydantic import PositiveInt
 
 from ... import registry
 from ...errors import SubcatError
-from .base import Fillers, Identity, Similarity
+from .base import Fillers, Identity, Matrix, Similarity, central_filler
 from .combined import CombinedSimilarity
 from .corpus import CorpusSimilarity
 from .data import fetch_wordnets, has_wordnet
 from .vectors import VectorSimilarity
 from .wordnet import Measure, WordNetSimilarity, load_wordnet
 
-__all__ = ["Fillers", "Similarity", "fetch_wordnets", "has_wordnet"]
+__all__ = ["Fillers", "Matrix", "Similarity", "central_filler", "fetch_wordnets", "has_wordnet"]
 
 
 def optional_wordnet(lang: str, measure: Measure, tab_file: str | None) -> WordNetSimilarity | None:

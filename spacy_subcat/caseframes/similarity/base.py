@@ -1,4 +1,4 @@
-"""What clustering asks of a word similarity."""
+"""What a build asks of a word similarity, and the functions that our similarities share."""
 
 from collections.abc import Mapping, Sequence
 from typing import Protocol
@@ -15,10 +15,10 @@ LABEL_SAMPLE = 100
 
 
 class Similarity(Protocol):
-    """How alike two fillers are."""
+    """A registered similarity is a function from a language code, `Fillers` and its settings to one of these."""
 
     name: str
-    """What is really in use: `wordnet`, `corpus`, `vectors`, `wordnet+corpus` or `none`."""
+    """For the lexicon's header, what is really in use: `wordnet+corpus`, say. Never empty."""
 
     def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
         """Each row word against each column word: in [0, 1], symmetric, 1 for a word with itself."""

@@ -1,4 +1,4 @@
-"""WordNet and the corpus together: each makes up for the other's gaps."""
+"""A word similarity from WordNet and the corpus together: each makes up for the other's gaps."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -36,12 +36,12 @@ class CombinedSimilarity:
         if len(words) < MIN_SAMPLE:
             return 1.0
         pairs = np.triu_indices(len(words), 1)
-        scores = self.wordnet.matrix(words, words), self.corpus.evidence(words, words)[0]
+        scores = self.wordnet.matrix(words, words), self.corpus.cosines_and_trust(words, words)[0]
         target, actual = (np.quantile(s[pairs], 0.95).clip(0.01, 0.99) for s in scores)
         return float(np.clip(np.log(target) / np.log(actual), 0.5, 3))
 
     def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
-        scores, trust = self.corpus.evidence(rows, columns)
+        scores, trust = self.corpus.cosines_and_trust(rows, columns)
         scores **= self.exponent
         scores *= trust * CORPUS_WEIGHT
         scores += self.wordnet.matrix(rows, columns)

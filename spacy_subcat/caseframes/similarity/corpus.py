@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from .base import Fillers, Matrix, central_filler, on_grid, with_identity
 
-# A word seen in this many different slots is trusted by half. Two words that were each seen
-# once, as objects of *take*, have the same vector and are still hardly known to be alike.
+# A word seen in n different slots has its cosines multiplied by sqrt(n / (n + HALF_TRUST)). Two words
+# that were each seen once, as objects of *take*, have the same vector and are still hardly known to be alike.
 HALF_TRUST = 2
 
 
@@ -68,14 +68,14 @@ class CorpusSimilarity:
     def _find(self, words: Sequence[str]) -> NDArray[np.intp]:
         return np.array([self._rows.get(word, 0) for word in words], np.intp)
 
-    def evidence(self, rows: Sequence[str], columns: Sequence[str]) -> tuple[Matrix, Matrix]:
+    def cosines_and_trust(self, rows: Sequence[str], columns: Sequence[str]) -> tuple[Matrix, Matrix]:
         """Each pair's cosine, and how far the corpus can be trusted on that pair."""
         i, j = self._find(rows), self._find(columns)
         cosines = self._vectors[i] @ self._vectors[j].T
         return cosines.clip(0, 1, out=cosines), self._trust[i, None] * self._trust[j]
 
     def matrix(self, rows: Sequence[str], columns: Sequence[str]) -> Matrix:
-        cosines, trust = self.evidence(rows, columns)
+        cosines, trust = self.cosines_and_trust(rows, columns)
         return with_identity(cosines * trust, rows, columns)
 
     def knows(self, word: str) -> bool:

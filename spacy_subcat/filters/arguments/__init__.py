@@ -1,1 +1,1 @@
-"""The default filter: tell each dependent's role, then choose a verb's slots, then its frames."""
+"""The default filter, `arguments`: it tells arguments from adjuncts, then chooses a verb's slots, then its frames."""

@@ -1,4 +1,4 @@
-"""Which combinations of its slots are a verb's frames."""
+"""The default filter's last step: which combinations of a verb's accepted slots are frames, and which are noise."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from typing import Final
 
 from ...core.entry import Frame, Rejected
 from ...core.frames import count_slots, is_part_of, join_slots, split_frame
-from ..counts import Judgement
+from ..protocols import Judgement
 from .noise import confidence
 
 # How often an argument is missing from the parse or left to the context, though the frame has it.
@@ -21,14 +21,18 @@ NOISE_FLOOR: Final = 0.0001
 FRAME_PRIOR: Final = 0.4
 
 
-def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping[str, float]) -> Judgement:
+def choose_frames(
+    seen: Counter[str], slots: Mapping[str, float], noise: Mapping[str, float]
+) -> tuple[Judgement, dict[str, str]]:
     """`seen` counts the sets of accepted slots that occurrences have; `slots` has their confidence.
 
     The largest sets are judged first. One that is a smaller set plus noise hands its count down to
-    it; one that is a larger frame minus a dropped argument hands it to none.
+    it; one that is a larger frame minus a dropped argument hands it to none. Returns the
+    judgement, and the frame that each rejected one handed its count to.
     """
     total = seen.total()
-    rates, counts, judgement = count_slots(seen.items()), dict(seen), Judgement([], [])
+    rates, counts, judgement = count_slots(seen.items()), dict(seen), Judgement([])
+    heirs: dict[str, str] = {}
     for size in range(max(len(split_frame(frame)) for frame in counts), -1, -1):
         one_larger = [each for each in judgement.accepted if len(split_frame(each.frame)) == size + 1]
         for frame in sorted(frame for frame in counts if len(split_frame(frame)) == size):
@@ -51,9 +55,9 @@ def choose_frames(seen: Counter[str], slots: Mapping[str, float], noise: Mapping
             elif own:
                 extra = max(added, key=lambda slot: (added[slot], -rates[slot]))
                 counts[smaller[extra]] = counts.get(smaller[extra], 0) + count
-                judgement.heirs[frame] = smaller[extra]
+                heirs[frame] = smaller[extra]
                 reason = f"no more than {smaller[extra]} with a stray {extra}"
             else:
                 reason = "too rare"
             judgement.rejected.append(Rejected(frame, count, reason))
-    return judgement
+    return judgement, heirs

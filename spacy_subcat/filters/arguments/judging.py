@@ -1,4 +1,4 @@
-"""The `arguments` filter: how it judges one verb."""
+"""The default filter at work on one verb: it takes the adjuncts out of each observation and counts what is left."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from ...core.entry import Frame, Rejected
 from ...core.frames import count_slots, join_slots, split_frame
 from ...core.observation import Observation
+from ...core.slots import ADVERB
 from ...languages import Language
 from ...languages.roles import CORE
-from ..counts import MAX_REJECTED, Judgement
 from ..evidence import evidence_of
+from ..protocols import MAX_REJECTED, Judgement, with_heirs
 from .frames import choose_frames
 from .model import ArgumentModel
 from .noise import expit
@@ -23,6 +24,9 @@ class ArgumentFilter:
     odds: dict[str, dict[str, float]]
     confidence: dict[str, dict[str, float]]
     noise: dict[str, float]
+
+    def argument_model(self) -> ArgumentModel:
+        return self.model
 
     def judge(self, verb: str, observations: Sequence[Observation]) -> Judgement:
         odds, confidence = self.odds.get(verb, {}), self.confidence.get(verb, {})
@@ -43,7 +47,8 @@ class ArgumentFilter:
             frames.append(frame := join_slots(arguments))
             if frame != observation.frame:
                 changes.append((observation.frame, frame))
-        judgement, reduced = choose_frames(Counter(frames), slots, self.noise), Counter(changes)
+        judgement, heirs = choose_frames(Counter(frames), slots, self.noise)
+        reduced = Counter(changes)
         judged = {each.frame for each in judgement.accepted} | {each.frame for each in judgement.rejected}
         listed: set[tuple[str, str]] = set()
         for (observed, frame), count in sorted(reduced.items(), key=lambda item: (-item[1], item[0]))[:MAX_REJECTED]:
@@ -58,18 +63,18 @@ class ArgumentFilter:
             accepted.confidence *= 1 - _doubt(accepted, whole.get(accepted.frame, []), odds)
         read = {id(observation): frames[at] for at, observation in enumerate(observations)}
 
-        def read_as(observation: Observation) -> list[str]:
+        def counted_for(observation: Observation) -> list[str]:
             change = observation.frame, read[id(observation)]
-            return list(change) if change in listed else [change[1]]
+            return with_heirs(list(change) if change in listed else [change[1]], heirs)
 
-        judgement.odds, judgement.read_as = odds, read_as
+        judgement.odds, judgement.counted_for = odds, counted_for
         judgement.slots = {slot: slots[slot] for frame in judgement.accepted for slot in frame.slots}
         return judgement
 
 
 def _doubt(frame: Frame, observed: list[tuple[str, int]], odds: dict[str, float]) -> float:
     """The chance that a phrase which most of a frame's occurrences have, and which was left out, belongs in it."""
-    kept = {"advp", *frame.slots}
+    kept = {ADVERB, *frame.slots}
     left_out = {slot: count for slot, count in count_slots(observed).items() if slot not in kept}
     usual = [odds[slot] for slot, count in left_out.items() if count > frame.count / 2 and slot in odds]
     return min(0.5, expit(max(usual))) if usual else 0.0

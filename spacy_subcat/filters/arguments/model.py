@@ -1,4 +1,4 @@
-"""What is known about all verbs together, and how that decides on one dependent."""
+"""The weights that decide whether one dependent of a verb is an argument. A lexicon keeps them for new text."""
 
 import math
 from collections.abc import Container, Mapping
@@ -10,8 +10,11 @@ from ..evidence import ANYWHERE, BEFORE, FAR, LATER, NEXT, Evidence
 
 # Log odds. Arguments stay next to their verb: "put the book on the shelf on Monday".
 PLACE_ODDS: Final = {ANYWHERE: 0.0, BEFORE: -1.8, NEXT: 1.0, FAR: 0.2, LATER: -1.0}
+# For an oblique that the parser labels as an argument (`obl:arg`).
 MARKED_ODDS: Final = 1.5
+# The weight of log((seen + 1) / (expected + 1)), where a verb is expected to have a slot at the rate of all verbs.
 LIFT_WEIGHT: Final = 0.5
+# For a slot that the corpus doesn't have.
 UNSEEN_SLOT_ODDS: Final = -3.0
 
 
@@ -29,6 +32,8 @@ class SlotNorm:
 
 @dataclass
 class ArgumentModel:
+    """An oblique is an argument if the log odds of its slot with the verb, its filler and its place add up above 0."""
+
     slots: dict[str, SlotNorm] = field(default_factory=dict)
     fillers: dict[str, float] = field(default_factory=dict)
     """What a filler adds to the log odds in any slot: far below zero for *morning*."""

@@ -1,4 +1,4 @@
-"""The well-attested verbs that each verb resembles, and so may borrow from."""
+"""Finds the frequent verbs that each verb resembles, so that the default filter can smooth a rare verb by them."""
 
 import numpy as np
 from scipy import sparse
@@ -24,12 +24,12 @@ def find_neighbours(table: EvidenceTable) -> sparse.csr_matrix:
     if len(lenders) <= NEIGHBOURS or not len(verb):
         return sparse.csr_matrix((size, size))
     _, phrase = np.unique(slot.astype(np.int64) * len(table.fillers) + filler, return_inverse=True)
-    parts = [
+    blocks = [
         (FILLER_WEIGHT, _profiles(verb, phrase, count, size)),
         (SLOT_WEIGHT, _profiles(verb, slot, count, size)),
         (STEM_WEIGHT, _stem_profiles(list(table.verbs))),
     ]
-    profiles = sparse.hstack([np.sqrt(weight) * part for weight, part in parts], format="csr", dtype=np.float32)
+    profiles = sparse.hstack([np.sqrt(weight) * block for weight, block in blocks], format="csr", dtype=np.float32)
     of_lenders = profiles[lenders].T.tocsr()
     # The few features that most verbs have would take nearly all the time of a sparse product.
     common, rare = np.split(np.argsort(-np.diff(of_lenders.indptr), kind="stable"), [COMMON_FEATURES])

@@ -1,10 +1,11 @@
-"""Whether a count is the verb's own, or the noise that every verb has."""
+"""Bayesian tests of whether a verb really takes a slot or frame, or has it only as often as parser errors give it."""
 
 from math import exp, lgamma, log
 from typing import Final
 
 # Noise hits some verbs harder than others, and true rates differ more still. With gamma-distributed
 # rates, a large corpus doesn't make every trickle significant, as it would under a fixed error rate.
+# These are the gamma distributions' shape parameters.
 NOISE_SHAPE: Final = 2.0
 SIGNAL_SHAPE: Final = 0.7
 MOSTLY: Final = (14, 5)
@@ -15,7 +16,7 @@ def confidence(seen: float, chances: float, noise: float, signal: float, prior: 
     """The probability that `seen` of `chances` come at a rate of about `signal`, not about `noise`."""
     own = _log_likelihood(seen, chances * max(signal, 3 * noise), SIGNAL_SHAPE)
     evidence = own - _log_likelihood(seen, chances * noise, NOISE_SHAPE)
-    # A count below what noise gives is never a sign of more, though the wider distribution may like it.
+    # A count below what noise gives never speaks for a higher rate, though the wider distribution may like it.
     return expit((evidence if seen > chances * noise else min(evidence, 0.0)) + log(prior / (1 - prior)))
 
 

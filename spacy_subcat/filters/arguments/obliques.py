@@ -2,7 +2,7 @@
 
 An adjunct goes with any verb at about the same rate, and its filler is a word like *morning* that is
 seldom a subject or an object. A governed phrase piles up with few verbs and has the fillers that
-objects have. Each sign is a term of the log odds; the weights are the same for every language.
+objects have. Each feature is a term of the log odds; the weights are the same for every language.
 """
 
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from scipy import sparse, special
 
 from ...core.observation import NUMBER
+from ...core.slots import CASE_PREFIX, has_marker
 from ...languages.roles import CORE, MARKED
 from ..evidence import ANYWHERE, FAR, NAME, NEXT
 from ..evidence_table import EvidenceTable
@@ -21,6 +22,7 @@ from .noise import constancy
 Floats = NDArray[np.float64]
 Ids = NDArray[np.intp]
 
+# The log odds are BASE plus each weight times its feature. `Obliques._from_features` defines those.
 BASE = -2.6
 SHARE_WEIGHT = 0.15
 RATE_WEIGHT = 1.5
@@ -32,11 +34,11 @@ FILLER_WEIGHT = -1.7
 COMPANY_WEIGHT = 1.0
 CONSTANCY_PRIOR, MAX_CONSTANCY = -1.5, 2.0
 SMALL_CORPUS = 50_000
-"""Verb occurrences. In a larger corpus the other signs say the same, and better."""
+"""Verb occurrences. In a larger corpus the other features say the same, and better."""
 CLASS_ODDS = {NAME: -0.7, NUMBER: -1.0}
-# Where the parser marks oblique arguments, its labels and the signs above share the decision.
+# Where the parser marks oblique arguments, its labels and the features above share the decision.
 MIN_MARKED_SHARE, MIN_MARKED_SLOTS = 0.05, 4
-LABEL_SHARE, SIGN_SHARE, LABEL_BASE = 0.8, 0.2, 0.35
+LABEL_SHARE, FEATURE_SHARE, LABEL_BASE = 0.8, 0.2, 0.35
 VERB_RIDGE, FILLER_RIDGE = 0.3, 4.0
 # In a slot that parsers mostly label as core, like the accusative, "oblique" is their word for an adjunct.
 CORE_SLOT_SHARE = 0.3
@@ -58,7 +60,7 @@ class Odds:
 
 
 class Obliques:
-    """The oblique rows of the evidence, grouped in the ways that the signs need."""
+    """The oblique rows of the evidence, grouped in the ways that the features need."""
 
     def __init__(self, table: EvidenceTable) -> None:
         self.table = table
@@ -75,7 +77,7 @@ class Obliques:
         self.rates = np.bincount(self.slot, self.count, self.slot_count) / self.occurrences.sum()
         self.pair, self.pair_verb, self.pair_slot = _pairs(self.verb, self.slot, self.slot_count)
         self.phrase, self.phrase_slot, self.phrase_filler = _pairs(self.slot, self.filler, self.filler_count)
-        # A formula said a hundred times is worth ten sentences.
+        # n occurrences of one verb, slot and filler weigh sqrt(n): a stock phrase said a hundred times is worth ten.
         triple, _, _ = _pairs(self.pair, self.filler, self.filler_count)
         self.weight = self.count / np.sqrt(np.bincount(triple, self.count))[triple]
 
@@ -84,11 +86,11 @@ class Obliques:
         return (np.bincount(group, count * has, size) + prior * weight) / (np.bincount(group, count, size) + weight)
 
     def odds(self) -> Odds:
-        odds = self._from_signs()
+        odds = self._from_features()
         if self.has_labels():
             labelled = self._from_labels()
             for name in ("verb_slots", "slots", "fillers", "phrases"):
-                setattr(odds, name, LABEL_SHARE * getattr(labelled, name) + SIGN_SHARE * getattr(odds, name))
+                setattr(odds, name, LABEL_SHARE * getattr(labelled, name) + FEATURE_SHARE * getattr(odds, name))
             odds.verb_slots += LABEL_BASE
             odds.slots += LABEL_BASE
         penalty = CORE_SLOT_ODDS * (self.core_share > CORE_SLOT_SHARE)
@@ -98,7 +100,8 @@ class Obliques:
 
     def has_labels(self) -> bool:
         """Whether the parser marks governed adpositions in general, not only datives as English and German do."""
-        phrases = np.array([":" in slot and not slot.startswith("np:") for slot in self.table.slots], bool)[self.slot]
+        is_adpositional = [has_marker(slot) and not slot.startswith(CASE_PREFIX) for slot in self.table.slots]
+        phrases = np.array(is_adpositional, bool)[self.slot]
         marked = phrases & (self.role == MARKED)
         is_common = self.count[marked].sum() > MIN_MARKED_SHARE * self.count[phrases].sum()
         return is_common and len(np.unique(self.slot[marked])) >= MIN_MARKED_SLOTS
@@ -109,14 +112,14 @@ class Obliques:
     def _by_slot(self, values: Floats) -> Floats:
         return np.bincount(self.pair_slot, values, self.slot_count).astype(float)
 
-    def _from_signs(self) -> Odds:
+    def _from_features(self) -> Odds:
         of_slot = self.pair_slot
         seen, damped = self._by_pair(self.count), self._by_pair(self.weight)
         slot_damped = self._by_slot(damped)
         occurrences = self.occurrences[self.pair_verb]
         expected = occurrences * self.rates[of_slot]
         # Adverbs go with everything, and would hide which phrase a verb prefers.
-        is_phrase = np.array([":" in slot for slot in self.table.slots], dtype=bool)[of_slot]
+        is_phrase = np.array([has_marker(slot) for slot in self.table.slots], dtype=bool)[of_slot]
         phrases_of_verb = np.bincount(self.pair_verb, damped * is_phrase)[self.pair_verb]
 
         lift = np.log((seen + 1) / (expected + 1))
@@ -144,14 +147,15 @@ class Obliques:
         for name, odds in CLASS_ODDS.items():
             if name in self.table.fillers:
                 fillers[self.table.fillers[name]] += odds
-        # "In 1990" keeps company with verbs that don't select *in*; "in God" with those that do.
+        # Company is the mean lift of a phrase's verbs, less that of its slot. "In 1990" comes with verbs that
+        # don't select *in*, and "in God" with those that do.
         excess = (lift - (self._by_slot(damped * lift) / (slot_damped + 2))[of_slot])[self.pair]
         company = np.bincount(self.phrase, self.weight * excess) / (np.bincount(self.phrase, self.weight) + 4)
         unknown = SHARE_WEIGHT * np.log(0.1)
         return Odds(slots[of_slot] + own, slots + unknown, fillers, COMPANY_WEIGHT * company)
 
     def _constancy(self, seen: Floats, occurrences: Floats) -> Floats:
-        """Eight of nine times is no adjunct's rate, even in a corpus too small to show the other signs."""
+        """The log odds that a verb has a slot nearly always, as in 8 of 9 times. Even a small corpus shows that."""
         elsewhere = (self._by_slot(seen)[self.pair_slot] - seen + 1) / (self.occurrences.sum() - occurrences + 20)
         odds = np.vectorize(constancy, [float])(np.minimum(seen, occurrences), occurrences, elsewhere) + CONSTANCY_PRIOR
         smallness = SMALL_CORPUS / (SMALL_CORPUS + self.occurrences.sum())

@@ -1,4 +1,4 @@
-"""Which slots each verb takes."""
+"""Decides which slots each verb takes, by weighing its count of arguments in each against the parser's noise."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ NOISE_SHARE = 0.07
 # ... and at this rate even if the slot is rare.
 NOISE_FLOOR = 0.0005
 # Where counts are all there is to go by, a few adjuncts can meet by chance and pass for arguments:
-# this share of the slot's adjuncts at first, and half of it by the time there are this many.
+# with n seen, the noise grows by the slot's rate of adjuncts * ADJUNCT_SHARE * ADJUNCT_COUNT / (ADJUNCT_COUNT + n).
 ADJUNCT_SHARE, ADJUNCT_COUNT = 1.3, 4
 PRIOR_RANGE = (0.15, 0.7)
 

@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
-from ...caseframes.builder import Clustering
+from ...caseframes import Cluster
+from ...caseframes.induction import CaseFrameInducer
 from ...core.entry import Entry, Frame
 from ...core.observation import Observation
-from ...filters.counts import MAX_REJECTED, Filter
+from ...filters import ArgumentModel, Filter
+from ...filters.protocols import MAX_REJECTED
 from ...languages import Language
 from ...lexicon.analyzer import VerbAnalyzer
 from ...lexicon.decisions.frames import decide_frames
 from ...lexicon.decisions.table import Decisions
 from ...resolve.merges import merged_verb
-from .describe import describe_frames
+from .frame_details import describe_frames
 from .recount import Repeated, add_repeats, scale_counts
 
 
@@ -21,8 +23,11 @@ from .recount import Repeated, add_repeats, scale_counts
 class EntryWriter:
     language: Language
     filter: Filter
+    model: ArgumentModel | None
+    """The filter's, if it weighs single dependents."""
     dependents: Filter
-    clustering: Clustering | None
+    inducer: CaseFrameInducer | None
+    """None for a lexicon without case frames."""
     examples: int
     norms: Mapping[str, float]
     decisions: Decisions = field(default_factory=Decisions)
@@ -35,20 +40,22 @@ class EntryWriter:
         entry.dependents = _ranked(sets.accepted)
         entry.constraints = self.language.constraints(observations, self.norms)
         entry.merged = self._merged.get(verb, [])
-        analyzer_of = partial(VerbAnalyzer, language=self.language, model=getattr(self.filter, "model", None))
+        analyzer_of = partial(VerbAnalyzer, language=self.language, model=self.model)
         if decided := self.decisions.frames.get(verb):
             decide_frames(entry, decided, observations, analyzer_of)
             entry.frames = _ranked(entry.frames)
             judgement.slots = {s: n for s, n in judgement.slots.items() if any(s in f.slots for f in entry.frames)}
         uses = [analysis.use for analysis in map(analyzer_of(entry), observations)]
         describe_frames(entry, uses, judgement.slots, self.language, self.examples)
-        if self.clustering:
-            entry.case_frames = self.clustering.case_frames(verb, uses, self.examples)
-            entry.alternations = self.clustering.alternations(uses, entry.case_frames)
+        clusters: list[Cluster] = []
+        if self.inducer:
+            clusters = self.inducer.clusters(verb, uses)
+            entry.case_frames = self.inducer.case_frames(verb, clusters, self.examples)
+            entry.alternations = self.inducer.alternations(uses, entry.case_frames)
         if scale > 1:
             scale_counts(entry, scale)
             entry.sample = len(observations)
-        add_repeats(entry, uses, repeated, judgement, sets)
+        add_repeats(entry, uses, repeated, judgement, sets, clusters)
         return entry
 
     @cached_property

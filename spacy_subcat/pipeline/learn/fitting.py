@@ -2,21 +2,29 @@
 
 from typing import Any
 
-from ...filters.counts import Counts
+from ...caseframes.induction import CaseFrameInducer
+from ...caseframes.space import WORDS_TABLE, WordSpace
+from ...caseframes.verbs import VERBS_TABLE, verbs_table
+from ...filters import Counts, WeighingFilter
 from ...lexicon.lexicon import Header
 from .entries import EntryWriter
 from .method import Method
 
 
 def fit(method: Method, counts: Counts, header: Header, tables: dict[str, Any]) -> EntryWriter:
-    """Learn what holds for all verbs. What new text will need of it goes into the tables."""
-    settings = method.settings.lexicon
-    filter = method.filter(counts)
-    tables["arguments"] = getattr(filter, "model", None)
-    writer = EntryWriter(counts.language, filter, method.dependents(counts), None, settings.examples, counts.norms)
-    writer.decisions = method.decisions
+    """What new text will need of it goes into the tables."""
+    settings, language = method.settings.lexicon, counts.language
+    filter, dependents, inducer = method.filter(counts), method.dependents(counts), None
+    model = tables["arguments"] = filter.argument_model() if isinstance(filter, WeighingFilter) else None
     if settings.case_frames:
-        similarity = method.similarity(counts.language.code, counts.fillers)
-        writer.clustering, header.similarity = method.clustering(counts, similarity), similarity.name
-        tables |= writer.clustering.tables()
-    return writer
+        inducer = fit_case_frames(method, counts, tables)
+        header.similarity = inducer.similarity.name
+    return EntryWriter(language, filter, model, dependents, inducer, settings.examples, counts.norms, method.decisions)
+
+
+def fit_case_frames(method: Method, counts: Counts, tables: dict[str, Any]) -> CaseFrameInducer:
+    similarity = method.similarity(counts.language.code, counts.fillers)
+    space = WordSpace.learn(counts.fillers, similarity)
+    clustering = method.clustering(counts, similarity, space)
+    tables |= {WORDS_TABLE: space.to_json(), VERBS_TABLE: verbs_table(counts.fillers)}
+    return CaseFrameInducer(counts.language, clustering, similarity, space)

@@ -1,13 +1,12 @@
-"""The functions that a build's settings name."""
+"""Looks up the filters, similarity and clustering that a build's settings name, and checks their settings."""
 
 from functools import partial
 from typing import Any
 
 from ... import registry
-from ...caseframes import builder  # noqa: F401
+from ...caseframes import Clustering, Similarity
 from ...errors import SubcatError
-from ...filters import paper_filters, subsets  # noqa: F401  (importing registers our own functions)
-from ...filters.arguments import filter  # noqa: F401
+from ...filters import Filter
 from ...languages import get_language
 from ...lexicon.decisions.table import Decisions
 from ...observe.by_cues import Cues
@@ -16,6 +15,11 @@ from ...settings import Settings, resolve
 
 class Method:
     """Making one checks every setting, before any of the corpus is read."""
+
+    filter: partial[Filter]
+    dependents: partial[Filter]
+    similarity: partial[Similarity]
+    clustering: partial[Clustering]
 
     def __init__(self, settings: Settings, decisions: Decisions | None = None) -> None:
         self.settings = settings
@@ -28,7 +32,7 @@ class Method:
         self.clustering, self.record["clustering"] = resolve(registry.clusterings, "clustering", settings.clustering)
 
         Cues(get_language(settings.corpus.lang), settings.cues.patterns, settings.cues.builtin)
-        used = {"filter": self.filter, "dependents": self.dependents}
+        used: dict[str, partial[Any]] = {"filter": self.filter, "dependents": self.dependents}
         if settings.lexicon.case_frames:
             used |= {"similarity": self.similarity, "clustering": self.clustering}
         for section, function in used.items():

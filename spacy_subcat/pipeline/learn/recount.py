@@ -1,15 +1,19 @@
-"""An entry is learnt from a verb's distinct occurrences, or a sample of them. Here its counts become the corpus's."""
+"""Brings the counts of a verb's entry up to those of the whole corpus.
+
+An entry is learnt without the repeats of a sentence, and for a very common verb from a sample.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from ...caseframes.describe import ClusteredFrame
+from ...caseframes import Cluster
+from ...core.case_frame import CaseFrame
 from ...core.entry import Entry, Frame, Rejected
 from ...core.frames import SUBJECT, join_slots
 from ...core.use import Use
-from ...filters.counts import Judgement
+from ...filters import Judgement
 
 Repeated = Mapping[int, float]
 """By an observation's `id`, the number of its repeats. In a sample that is an estimate."""
@@ -26,8 +30,18 @@ def scale_counts(record: Any, factor: float) -> None:
                 scale_counts(part, factor)
 
 
-def add_repeats(entry: Entry, uses: Sequence[Use], repeated: Repeated, frames: Judgement, sets: Judgement) -> None:
-    """A repeat counts wherever its distinct occurrence did. `frames` and `sets` are what the two filters found."""
+def add_repeats(
+    entry: Entry,
+    uses: Sequence[Use],
+    repeated: Repeated,
+    frames: Judgement,
+    sets: Judgement,
+    clusters: Sequence[Cluster],
+) -> None:
+    """A repeat counts wherever its distinct occurrence did.
+
+    `frames` and `sets` are what the two filters found, and `clusters` has the uses of each case frame.
+    """
     found = _with_repeats(uses, repeated)
     if not found:
         return
@@ -36,14 +50,13 @@ def add_repeats(entry: Entry, uses: Sequence[Use], repeated: Repeated, frames: J
     by_frame = _tally(found, lambda use: _counted_as(entry, frames, use))
     _add_to_frames(entry.frames, by_frame, entry.count)
     _add_to_frames(entry.rejected, by_frame, entry.count)
-    _add_to_frames(entry.dependents, _tally(found, lambda use: sets.counted_as(use[0])), entry.count)
+    _add_to_frames(entry.dependents, _tally(found, lambda use: sets.counted_for(use[0])), entry.count)
     by_slot = _tally(found, lambda use: {argument.slot for argument in use[1]})
     for slot in entry.slots:
         slot.count += by_slot[slot.slot]
     entry.slots.sort(key=lambda slot: (-slot.count, slot.slot))
-    for case_frame in entry.case_frames:
-        if isinstance(case_frame, ClusteredFrame):
-            _add_to_case_frame(case_frame, _with_repeats(case_frame.uses, repeated))
+    for case_frame, cluster in zip(entry.case_frames, clusters, strict=True):
+        _add_to_case_frame(case_frame, _with_repeats(cluster.uses, repeated))
 
 
 def _with_repeats(uses: Sequence[Use], repeated: Repeated) -> list[tuple[Use, float]]:
@@ -60,7 +73,7 @@ def _tally(found: Iterable[tuple[Use, float]], keys_of: Callable[[Use], Iterable
 
 def _counted_as(entry: Entry, judgement: Judgement, use: Use) -> set[str]:
     """As the filter counted it, unless a decision of the user's moved it to another accepted frame."""
-    names = set(judgement.counted_as(use[0]))
+    names = set(judgement.counted_for(use[0]))
     if any(each.decision for each in entry.frames) or any(each.decision for each in entry.rejected):
         accepted, chosen = {frame.frame for frame in entry.frames}, join_slots([argument.slot for argument in use[1]])
         if chosen in accepted - names:
@@ -77,7 +90,7 @@ def _add_to_frames(frames: list[Frame] | list[Rejected], repeats: Counter[str], 
     frames.sort(key=lambda frame: (-frame.count, frame.frame))
 
 
-def _add_to_case_frame(case_frame: ClusteredFrame, found: list[tuple[Use, float]]) -> None:
+def _add_to_case_frame(case_frame: CaseFrame, found: list[tuple[Use, float]]) -> None:
     """It keeps its number, so that repeats rename nothing."""
     case_frame.repeats = round(sum(number for _, number in found))
     case_frame.count += case_frame.repeats

@@ -1,4 +1,4 @@
-"""The method of Kawahara and Uchimoto: group by the dominant argument, then merge similar groups."""
+"""Kawahara and Uchimoto's clustering of a verb's uses: group by the dominant argument, then merge similar groups."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -7,13 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.case_frame import CaseFrame
 from ..core.frames import SUBJECT
 from ..core.observation import Dependent, Observation
 from ..core.use import Use
-from .describe import Cluster, Describer
+from .clustering import Cluster
 from .similarity import Similarity
-from .structure import OBJECTS
 
 Slots = dict[str, Counter[str]]
 """A case frame as the formula sees it: how often each word fills each slot."""
@@ -23,12 +21,12 @@ BLOCK = 200
 SLOT_FILLERS = 50
 
 
-def dominant_argument(dependents: Iterable[Dependent]) -> Dependent | None:
+def dominant_argument(dependents: Iterable[Dependent], object_slot: str) -> Dependent | None:
     """The object, else the subject, else the first adpositional phrase."""
     ranked = [
-        (0 if d.slot in OBJECTS else 1 if d.slot == SUBJECT else 2, place, d)
+        (0 if d.slot == object_slot else 1 if d.slot == SUBJECT else 2, place, d)
         for place, d in enumerate(dependents)
-        if d.filler and d.slot and (d.slot in (*OBJECTS, SUBJECT) or d.type.startswith("prep"))
+        if d.filler and d.slot and (d.slot in (object_slot, SUBJECT) or d.type.startswith("prep"))
     ]
     return min(ranked)[2] if ranked else None
 
@@ -115,13 +113,17 @@ def slots_of(uses: Iterable[Use]) -> Slots:
     return slots
 
 
-def _commonest_dominant(uses: Iterable[Use]) -> str:
-    slots = Counter([dominant.slot for _, dependents in uses if (dominant := dominant_argument(dependents))])
+def _commonest_dominant(uses: Iterable[Use], object_slot: str) -> str:
+    slots = Counter(
+        [dominant.slot for _, dependents in uses if (dominant := dominant_argument(dependents, object_slot))]
+    )
     return max(sorted(slots), key=slots.__getitem__)
 
 
 @dataclass
-class PaperClustering(Describer):
+class PaperClustering:
+    similarity: Similarity
+    object_slot: str
     threshold: float
     max_words: int
 
@@ -129,10 +131,12 @@ class PaperClustering(Describer):
         source = observation.source
         return bool(source and source.words <= self.max_words and source.verbs == 1 and observation.voice == "act")
 
-    def case_frames(self, verb: str, uses: Sequence[Use], examples: int) -> list[CaseFrame]:
+    def cluster(self, verb: str, uses: Sequence[Use]) -> list[Cluster]:
         initial: dict[tuple[str, str], list[Use]] = defaultdict(list)
         for observation, _ in uses:
-            if self._is_reliable(observation) and (dominant := dominant_argument(observation.dependents)):
+            if self._is_reliable(observation) and (
+                dominant := dominant_argument(observation.dependents, self.object_slot)
+            ):
                 slots = [dependent for dependent in observation.dependents if dependent.slot]
                 initial[dominant.slot, dominant.filler].append((observation, slots))
         waiting = [initial[key] for key in sorted(initial, key=lambda key: (-len(initial[key]), key))]
@@ -142,4 +146,4 @@ class PaperClustering(Describer):
             compared = groups[:BLOCK] + waiting[start : start + BLOCK]
             clusters = merge_similar([slots_of(group) for group in compared], self.similarity, self.threshold)
             groups[:BLOCK] = [[use for member in cluster for use in compared[member]] for cluster in clusters]
-        return self.describe(verb, [Cluster(group, dominant=_commonest_dominant(group)) for group in groups], examples)
+        return [Cluster(group, dominant=_commonest_dominant(group, self.object_slot)) for group in groups]

@@ -1,9 +1,8 @@
-"""The `arguments` filter: what it learns from the whole corpus."""
+"""Fits the default filter to a corpus: the odds that each oblique is an argument, and the slots of each verb."""
 
 import numpy as np
 from scipy import sparse, special
 
-from ... import registry
 from ...core.frames import SUBJECT
 from ...languages.roles import CORE, MARKED
 from ..counts import Counts
@@ -17,16 +16,14 @@ from .slots import choose_slots
 # Smaller terms, and those of words seen once or twice, aren't worth their room in the lexicon.
 MIN_TERM = 0.08
 MIN_PHRASE_COUNT = 3
-# A doubtful oblique counts towards a slot if it is this near to even odds.
+# An oblique counts towards its slot if its log odds exceed -BENEFIT_OF_DOUBT * (1 - thinness): see `_thinness`.
 BENEFIT_OF_DOUBT = 0.7
-# In a slot that was weighed and rejected, only a plain case is still an argument, while the verb's
-# odds rest on few occurrences.
+# A rejected slot's log odds get REJECTED_SLOT_ODDS * thinness, so that with a rare verb, whose odds rest on few
+# occurrences, only a plain case in it is still an argument.
 REJECTED_SLOT_ODDS, FEW_OCCURRENCES = -2.5, 40
 
 
-@registry.filters.register("arguments")
-def arguments(counts: Counts) -> ArgumentFilter:
-    """Accept the frames that remain when adjuncts and parser noise are taken away. It has no settings."""
+def fit(counts: Counts) -> ArgumentFilter:
     table = counts.evidence
     borrowed = find_neighbours(table)
     obliques = Obliques(table)
@@ -72,7 +69,7 @@ def arguments(counts: Counts) -> ArgumentFilter:
 
 
 def _thinness(obliques: Obliques) -> np.ndarray:
-    """For each verb and slot: near 1 for a verb seen a few times, near 0 for a common one."""
+    """For each verb and slot, k / (k + the verb's occurrences): near 1 for a rare verb, near 0 for a common one."""
     return FEW_OCCURRENCES / (FEW_OCCURRENCES + obliques.occurrences[obliques.pair_verb])
 
 

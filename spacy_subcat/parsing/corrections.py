@@ -1,9 +1,9 @@
-"""The phrases of a parsed sentence that the lexicon would hang elsewhere."""
+"""Corrects a parse: finds the phrases that the lexicon would move from a noun to the verb, or the other way."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..attachment.model import Question
+from ..attachment.model import Ambiguity
 from ..core.tree import Tree
 from ..languages import get_language
 from ..lexicon.lexicon import Lexicon
@@ -12,7 +12,7 @@ from ..observe.governors import PHRASE_LABELS, Contest, contest, phrase_slot
 from ..observe.phrases import filler_of
 
 
-class Move(NamedTuple):
+class Correction(NamedTuple):
     word: int
     """The top of the phrase, in the parser's own scheme: in spaCy's English that is the preposition."""
     head: int
@@ -21,12 +21,12 @@ class Move(NamedTuple):
     """Of the new head."""
 
 
-class Mover:
+class AttachmentCorrector:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self.language = lexicon, get_language(lexicon.lang)
         self.model = lexicon.attachment_model
 
-    def __call__(self, tree: Tree, threshold: float) -> Iterator[Move]:
+    def __call__(self, tree: Tree, threshold: float) -> Iterator[Correction]:
         """Made in this order, each move leaves a tree. The tree that is given is changed on the way."""
         written = Tree(tree.form, tree.lemma, tree.upos, tree.xpos, tree.feats, tree.start, [*tree.head], [*tree.label])
         verbs = {}
@@ -38,7 +38,7 @@ class Mover:
             if not rivals or rivals.verb not in verbs or not (slot := phrase_slot(tree, self.language, word)):
                 continue
             verb, noun = verbs[rivals.verb], filler_of(tree, rivals.noun)
-            of_verb = self.model.probability(Question(verb, noun, slot, filler_of(tree, word), rivals.position))
+            of_verb = self.model.probability(Ambiguity(verb, noun, slot, filler_of(tree, word), rivals.position))
             to_verb = tree.head[word] == rivals.noun
             probability, head = (of_verb, rivals.verb) if to_verb else (1 - of_verb, rivals.noun)
             if probability < threshold or (to_verb and _is_enclosed(tree, word, rivals)):
@@ -48,11 +48,11 @@ class Mover:
                 new_label = self._label(verb, slot) if to_verb else "nmod"
                 tree.attach(word, head, new_label)
                 written.attach(top, written_head, new_label if top == word else "prep")
-                yield Move(top, written_head, written.label[top], round(probability, 4))
+                yield Correction(top, written_head, written.label[top], round(probability, 4))
 
     def _label(self, verb: str, slot: str) -> str:
         """`obl:arg` only where the lexicon's corpus has that label, and mostly gives it to such a phrase."""
-        relations = self.lexicon.selection.relations.get(verb, {}).get(slot, {})
+        relations = self.lexicon.governor_counts.relations.get(verb, {}).get(slot, {})
         return "obl:arg" if relations.get("obl:arg", 0) > relations.get("obl", 0) else "obl"
 
 

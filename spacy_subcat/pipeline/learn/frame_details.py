@@ -1,4 +1,4 @@
-"""What the uses of a verb show about its accepted frames: subjects, optional slots, examples."""
+"""Adds to a verb's accepted frames what its uses show: the kind of subject, optional slots, examples."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from typing import Final
 
 from ...core.entry import Entry, Slot
 from ...core.frames import SUBJECT, count_slots, is_part_of, join_slots, split_frame
+from ...core.slots import is_particle
 from ...core.use import Use
 from ...examples import choose_examples
 from ...languages import Language
@@ -33,7 +34,7 @@ def describe_frames(
             without = len(by_frame.get(join_slots(slots[:at] + slots[at + 1 :]), ()))
             is_rare = without <= (1 - OBLIGATORY_SHARE) * (without + frame.count)
             # *Give up* is not *give* with something added.
-            if not (is_rare or slot.startswith("prt:") or slot in frame.optional):
+            if not (is_rare or is_particle(slot) or slot in frame.optional):
                 frame.optional.append(slot)
     entry.slots = _slots(entry, by_frame, slot_confidence)
 

@@ -1,4 +1,4 @@
-"""How strongly each verb, noun and adjective selects each slot."""
+"""How often each verb, noun and adjective governs a phrase in each slot, and with which fillers."""
 
 from collections.abc import Mapping, Sequence
 from math import log
@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from ..observe.governors import NOUN, VERB
 
 PHRASES_TABLE: Final = "phrases"
-# A word's rate of a slot starts from that of its kind, as if from this many occurrences.
+# A word's rate of a slot is (phrases + k * the rate of its kind) / (occurrences + k), with this k.
 PRIOR_OCCURRENCES: Final = 10
 
 Counts = dict[str, int]
@@ -17,7 +17,7 @@ NO_COUNTS: Final[Counts] = {}
 
 
 @mypyc_attr(serializable=True)
-class Selection:
+class GovernorCounts:
     """A lexicon's table of phrases. A kind is `verb`, `noun` or `adjective`."""
 
     def __init__(self, table: Mapping[str, Any]) -> None:

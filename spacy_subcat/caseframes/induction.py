@@ -1,74 +1,62 @@
-"""From groups of uses to case frames: fillers with their counts and logDice, class labels, examples."""
+"""Makes a case frame of each cluster of a verb's uses: fillers with counts and logDice, class labels, examples."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ..core.case_frame import Alternation, CaseFrame, CaseSlot
 from ..core.frames import SUBJECT
+from ..core.slots import PARTICLE_PREFIX, has_marker, is_particle
 from ..core.use import Use
+from ..errors import SubcatError
 from ..examples import choose_examples
+from ..languages import Language
 from .alternations import find_alternations
+from .clustering import Cluster, Clustering
+from .constructions import PRECEDENCE
 from .fillers import SlotCounts, by_count, count_fillers, ranked_fillers, uses_with
-from .idioms import Idiom
+from .objectless import INANIMATE
 from .similarity import Similarity
-from .space import WORDS_TABLE, WordSpace
-from .structure import is_particle
-from .verbs import VERBS_TABLE
+from .space import WordSpace
 
 # A slot is labelled by this many of its commonest nouns.
 LABEL_FILLERS = 12
+# If nouns are less than this share of its fillers, it is labelled by the commonest other kind: `pronoun`.
 LABEL_SHARE = 0.4
 # A fixed filler that stands before its verb this often is named first: *részt vesz*, though also *vett részt*.
 BEFORE_SHARE = 0.3
 
 
 @dataclass
-class Cluster:
-    """The uses that make one case frame."""
+class CaseFrameInducer:
+    """All that a build does for case frames besides grouping the uses, so it is the same for every clustering."""
 
-    uses: Sequence[Use]
-    construction: str = ""
-    dominant: str = ""
-    idiom: Idiom | None = None
-
-
-@dataclass
-class ClusteredFrame(CaseFrame):
-    """A case frame while its entry is written. The lexicon doesn't keep its uses."""
-
-    uses: Sequence[Use] = field(default=(), compare=False, repr=False)
-
-
-@dataclass
-class Describer:
-    """All that a clustering does besides grouping the uses."""
-
-    space: WordSpace
+    language: Language
+    clustering: Clustering
     similarity: Similarity
-    verbs: dict[str, Any]
+    space: WordSpace
 
-    def tables(self) -> dict[str, Any]:
-        return {WORDS_TABLE: self.space.to_json(), VERBS_TABLE: self.verbs}
+    def clusters(self, verb: str, uses: Sequence[Use]) -> list[Cluster]:
+        """The largest first. Clusters of one size keep their order."""
+        found = [cluster for cluster in self.clustering.cluster(verb, uses) if cluster.uses]
+        for cluster in found:
+            _check(verb, cluster)
+        return sorted(found, key=lambda cluster: -len(cluster.uses))
+
+    def case_frames(self, verb: str, clusters: Sequence[Cluster], examples: int) -> list[CaseFrame]:
+        """One for each cluster, numbered in their order."""
+        return [self._case_frame(verb, number, cluster, examples) for number, cluster in enumerate(clusters, 1)]
 
     def alternations(self, uses: Sequence[Use], case_frames: Sequence[CaseFrame]) -> list[Alternation]:
-        return find_alternations(self.space, uses, case_frames)
-
-    def describe(self, verb: str, clusters: Iterable[Cluster], examples: int) -> list[CaseFrame]:
-        """Numbered from the commonest; clusters of one size keep their order."""
-        ranked = sorted(clusters, key=lambda cluster: -len(cluster.uses))
-        return [self._case_frame(verb, number, cluster, examples) for number, cluster in enumerate(ranked, 1)]
+        return find_alternations(self.language, self.space, uses, case_frames)
 
     def _case_frame(self, verb: str, number: int, cluster: Cluster, examples: int) -> CaseFrame:
         uses = cluster.uses
         slots = [self._slot(slot, counts) for slot, counts in count_fillers(uses).items()]
         slots.sort(key=lambda slot: (slot.slot != SUBJECT, -slot.count, slot.slot))
-        frame = ClusteredFrame(
-            f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant, uses=uses
-        )
-        if cluster.idiom:
-            frame.idiom, frame.fixed = idiom_name(verb, cluster), cluster.idiom.word
+        frame = CaseFrame(f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant)
+        if cluster.fixed:
+            frame.idiom, frame.fixed = idiom_name(verb, cluster), cluster.fixed
         frame.examples = choose_examples(_typical_uses(uses, frame, examples), examples)
         return frame
 
@@ -82,6 +70,15 @@ class Describer:
             return by_count(others)[0][0]
         commonest = dict(by_count(nouns)[:LABEL_FILLERS])
         return self.similarity.label(commonest) if len(commonest) > 1 else "".join(commonest)
+
+
+def _check(verb: str, cluster: Cluster) -> None:
+    """No new text would ever be matched with such a cluster."""
+    construction, fixed = cluster.construction, cluster.fixed
+    if construction not in ("", INANIMATE, *PRECEDENCE) and not has_marker(construction):
+        raise SubcatError(f"a cluster of {verb!r} has {construction!r}, which is no construction: use construction_of")
+    if fixed and not uses_with(cluster.uses, cluster.dominant, {fixed}):
+        raise SubcatError(f"a cluster of {verb!r} has {fixed!r} as fixed, and its dominant slot never has it")
 
 
 def _typical_uses(uses: Sequence[Use], frame: CaseFrame, wanted: int) -> Sequence[Use]:
@@ -99,13 +96,13 @@ def idiom_name(verb: str, cluster: Cluster) -> str:
     before = 0
     for observation, arguments in cluster.uses:
         for d in arguments:
-            if (d.slot, d.filler) == cluster.idiom:
+            if (d.slot, d.filler) == (cluster.dominant, cluster.fixed):
                 before += d.offset < 0
                 start = observation.start + d.offset
                 word = observation.source.text[start : start + d.length].lower() if observation.source else ""
                 marker = d.marker.replace("_", " ") if d.type.startswith("prep") else ""
                 forms[f"{marker} {word or d.filler}".strip()] += 1
-    particle = cluster.construction.removeprefix("prt:") if is_particle(cluster.construction) else ""
+    particle = cluster.construction.removeprefix(PARTICLE_PREFIX) if is_particle(cluster.construction) else ""
     phrase = by_count(forms)[0][0]
     parts = [phrase, verb, particle] if before >= BEFORE_SHARE * forms.total() else [verb, particle, phrase]
     return " ".join(filter(None, parts))

@@ -1,0 +1,20 @@
+"""The names of slots that are the same in every language. `Language` has those that differ, like the object's."""
+
+from typing import Final
+
+ADVERB: Final = "advp"
+INFINITIVE: Final = "infp"
+QUOTATION: Final = "or"
+"""Oratio recta."""
+PARTICLE_PREFIX: Final = "prt:"
+CLAUSE_PREFIX: Final = "cp:"
+CASE_PREFIX: Final = "np:"
+
+
+def is_particle(slot: str) -> bool:
+    return slot.startswith(PARTICLE_PREFIX)
+
+
+def has_marker(slot: str) -> bool:
+    """Whether it names a case, an adposition, a complementizer or a particle: `np:ins`, `pp:on`."""
+    return ":" in slot
