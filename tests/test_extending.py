@@ -36,7 +36,7 @@ def corpus_of(tmp_path, *sentences):
     return tmp_path / "corpus.conllu"
 
 
-def test_installed_plug_ins_build_in_workers_and_the_lexicon_works_without_them(tmp_path, cli, plug_ins):
+def test_installed_plug_ins_build_in_workers_and_the_lexicon_works_without_them(tmp_path, cli, plug_ins, monkeypatch):
     (tmp_path / "my_package.py").write_text(CODE, encoding="utf-8")
     groups = tomllib.loads(re.search("```toml\n(.*?)```", PAGE, re.DOTALL)[1])["project"]["entry-points"]
     installed = tmp_path / "my_package-1.0.dist-info"
@@ -56,9 +56,9 @@ def test_installed_plug_ins_build_in_workers_and_the_lexicon_works_without_them(
     assert lexicon.header.similarity == "endings"
     assert all(lexicon[verb] == alone[verb] for verb in alone)
 
-    catalogue.REGISTRY.clear()
+    monkeypatch.undo()  # the plug-ins are no longer registered
     quoted = cli("concordance", folder, "depend").rows
-    annotated = [row for row in cli("annotate", folder, CORPUS).rows if row["verb"] == "depend"]
+    annotated = [row for row in cli("annotate", CORPUS, "--lexicon", folder).rows if row["verb"] == "depend"]
     assert [(row["frame"], row["case_frame"]) for row in quoted] == [(r["frame"], r["case_frame"]) for r in annotated]
     assert {row["case_frame"] for row in quoted if row["frame"] == "pp:on"} == {"depend:1"}
 
@@ -88,7 +88,7 @@ def test_only_a_weighing_filter_tells_one_filler_from_another(tmp_path, plug_ins
     plug_ins["SeenOften"].model = "an attribute of the plug-in's own"
     corpus = corpus_of(tmp_path, *map(DEPEND, ["luck", "rain", "morning"]))
     build(corpus, lang="en", filter=name, case_frames=False, output=tmp_path / "out", jobs=jobs)
-    for command in (["annotate", tmp_path / "out", corpus], ["concordance", tmp_path / "out", "depend"]):
+    for command in (["annotate", corpus, "--lexicon", tmp_path / "out"], ["concordance", tmp_path / "out", "depend"]):
         assert [row["frame"] for row in cli(*command).rows] == ["pp:on", "pp:on", frame]
 
 

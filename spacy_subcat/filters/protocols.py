@@ -49,7 +49,7 @@ class WeighingFilter(Filter, Protocol):
 
 
 def with_heirs(frames: Iterable[str], heirs: Mapping[str, str]) -> list[str]:
-    """The frames, and all that inherited their counts. `heirs` has the frame that each rejected one gave its to."""
+    """The frames, and all that inherited their counts. `heirs` maps a rejected frame to its heir."""
     found = list(frames)
     for frame in found:
         if (heir := heirs.get(frame)) and heir not in found:

@@ -42,10 +42,8 @@ def write_features(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
             for word in words:
                 entry = lexicon.get(word) if kind == VERB else None
                 for slot in NominalEntries(governor_counts, kind)[word].slots:
-                    rate, lift = (
-                        governor_counts.rate(kind, word, slot.slot),
-                        exp(governor_counts.strength(kind, word, slot.slot)),
-                    )
+                    rate = governor_counts.rate(kind, word, slot.slot)
+                    lift = exp(governor_counts.strength(kind, word, slot.slot))
                     odds = entry.odds.get(slot.slot) if entry else None
                     argument = "-" if odds is None else f"{0.5 + 0.5 * tanh(odds / 2):.4f}"
                     yield word, kind, f"slot={slot.slot}", slot.count, f"{min(rate, 1):.6g}", f"{lift:.4g}", argument

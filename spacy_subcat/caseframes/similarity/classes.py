@@ -49,7 +49,7 @@ def class_label(
     # A row for each sense of each word, with a 1 for each class that it lies in.
     lies_in = np.zeros((len(ancestors), len(classes)))
     lies_in[np.arange(len(ancestors)).repeat(list(map(len, ancestors))), columns] = 1
-    telling = lies_in * [offset not in VAGUE for offset in classes.tolist()]
+    informative = lies_in * [offset not in VAGUE for offset in classes.tolist()]
     word_of = np.arange(len(priors)).repeat(list(map(len, priors.values())))
     is_other = word_of[:, None] != word_of
     prior = np.array([weight for senses in priors.values() for weight in senses.values()])
@@ -60,10 +60,10 @@ def class_label(
         return np.asarray(senses * (parts / np.bincount(word_of, senses))[word_of])
 
     # How much of the rest of the set is near a sense: *bass* among *trout* and *cod* is a fish.
-    nearness, likely = (telling @ telling.T) * is_other, prior
+    nearness, likely = (informative @ informative.T) * is_other, prior
     for _ in range(2):
         likely = prior * (0.01 + nearness @ shares(likely)) ** 2
-    covered = (shares(likely) @ telling).round(9)
+    covered = (shares(likely) @ informative).round(9)
     found = covered >= MIN_COVERAGE
     pairs = zip(classes[found].tolist(), covered[found].tolist(), strict=True)
     scores = {offset: share**2 * taxonomy[offset].depth for offset, share in pairs}
