@@ -74,7 +74,7 @@ def twin_config(work, lang, twin, seed):
 def trained(work, lang, twin, seed):
     folder = work / f"{lang}-{twin}-{seed}"
     if not (folder / "finished").exists():
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         train(init_nlp(twin_config(work, lang, twin, seed)), folder, stdout=sys.stderr)
         (folder / "finished").touch()
     return spacy.load(folder / "model-last")
