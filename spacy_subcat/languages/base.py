@@ -93,6 +93,9 @@ class Language:
         case_names: A case's name in slots, where that isn't its UD name in lower case.
         phrase_types: The type of phrase that fills a slot, where the slot's name doesn't start with that type.
         object_slot: What the subject of a passive is with the active verb.
+        indirect_object_slots: Those of a recipient without an adposition: "give *her* a book".
+        subject_case: The usual case of a subject.
+        object_case: The usual case of a direct object.
         core_slots: Arguments under any label: parsers call many a bare dative oblique, but it is seldom an adjunct.
         has_fixed_order: Whether arguments follow their verb and come before its adjuncts.
         drops_subjects: Whether a finite verb can do without a subject word.
@@ -117,6 +120,9 @@ class Language:
     case_names: ClassVar[Mapping[str, str]] = {}
     phrase_types: ClassVar[Mapping[str, str]] = {"postp": "prepnp", "pp": "prepnp", "obj": "np", "obj2": "np"}
     object_slot: ClassVar[str] = "obj"
+    indirect_object_slots: ClassVar[Sequence[str]] = ("obj2", "np:dat")
+    subject_case: ClassVar[str] = "nom"
+    object_case: ClassVar[str] = "acc"
     core_slots: ClassVar[Words] = frozenset({"np:dat"})
     has_fixed_order: ClassVar[bool] = False
     drops_subjects: ClassVar[bool] = True
@@ -320,6 +326,10 @@ class Language:
                 marker = f" {dependent.lemma}"  # some lemmatizers have it in the lemma too
                 return lemma.removesuffix(marker) + marker, None
         return lemma, None
+
+    def likely_key(self, lemma: str, word: str) -> str:
+        """The key that a verb would have if a reflexive marker or a preverb near it were its own."""
+        return f"{lemma} {word}" if word in self.reflexives else word + lemma
 
     # What only the corpus can tell
 
