@@ -29,12 +29,14 @@ SLOT_OR_MODEL = re.compile(r"(np|adjp|pp|prepnp|prepadjp|postp|cp|prt):\w[\w:]*|
 POLISH_OR_HUNGARIAN = re.compile(r"[\w ]*[ąćęłńśźżőű][\w ]*")
 
 SPACY_ATTRIBUTE = {"POS"}, "spaCy's name for the attribute `Token.pos`"
+WORDNET = ({"en"}, "WordNet itself is English, and every other wordnet needs it")
 EXCEPTIONS = {
     "corpus/obs/grammar.py": (
         {"pl", "nom", "gen", "dat", "acc", "inst", "loc", "postp", "m1", "m2", "m3"},
         "the .obs format's grammar lists the cases and genders of the language that it was published for",
     ),
-    "cli/wordnet.py": ({"en"}, "WordNet itself is English, and every other wordnet needs it"),
+    "caseframes/similarity/data.py": WORDNET,
+    "cli/wordnet.py": WORDNET,
     "components/stanza.py": SPACY_ATTRIBUTE,
     "corpus/docs.py": SPACY_ATTRIBUTE,
     "pipeline/ingest/parses.py": SPACY_ATTRIBUTE,
