@@ -28,9 +28,9 @@ BY_MYPYC = """
     languages/english/structure languages/hungarian/rules languages/polish/rules
     observe/by_tree observe/copula observe/governors observe/labels observe/phrases
     observe/sentences observe/sharing
-    store/packing
+    observe/recorder
 """.split()
-IN_C = ["corpus/_shortcuts", "store/_coding"]
+IN_C = ["corpus/_shortcuts"]
 
 
 def remove_compiled(folder: str | Path) -> None:

@@ -1,4 +1,4 @@
-"""The lexicon's tables of phrases and of attachment, from a build's stored counts."""
+"""Makes two tables of a lexicon: which phrases each word takes, and whether a phrase goes with a verb or a noun."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -7,24 +7,26 @@ from typing import Any, Final
 from pydantic_core import to_json
 
 from ..observe.governors import ADJECTIVE, NOUN, VERB
-from ..store.phrases import Repairs, Totals, phrase_files, sum_phrases
+from ..store.phrase_totals import Totals, sum_phrases
+from ..store.phrases import phrase_files
+from ..store.sorting import Repairs
 from .fitting import fit
 from .model import ATTACHMENT_TABLE, Evidence
 from .selection import PHRASES_TABLE, Selection
 
 KINDS: Final = (VERB, NOUN, ADJECTIVE)
-# The parts of the table share `lexicon.max_fillers`.
-PARTS: Final = 5
+SECTIONS: Final = 5
+"""Each section of the table of phrases gets about `lexicon.max_fillers / SECTIONS` rows: 200,000 by default."""
 
 
 def phrase_tables(
     shards: Sequence[Path], repairs: Repairs, tables: Mapping[str, Any], max_fillers: int, scratch: Path
 ) -> dict[str, bytes]:
     """As JSON. `tables` are the lexicon's others, for their word similarity."""
-    files, limit = phrase_files(shards), max(max_fillers // PARTS, 1)
-    if not files:
+    if not phrase_files(shards):
         return {}
-    with sum_phrases(files, repairs, scratch) as totals:
+    limit = max(max_fillers // SECTIONS, 1)
+    with sum_phrases(shards, repairs, scratch) as totals:
         phrases = _phrases(totals, limit) | {"has_postpositions": totals.has_postpositions}
         contests = totals.sample("kind, key, head, slot, filler, position", "contests", limit // 2)
     attachment = fit(Evidence(Selection(phrases), tables.get), contests)

@@ -1,49 +1,51 @@
-"""Observations and valences as tuples of plain values, in the order of their fields."""
+"""Observations and valences as tuples of plain values, which is how a spaCy Doc stores them.
 
-from typing import Any
+The values are in the order of the record's fields. An older, shorter tuple leaves the last fields at their defaults.
+"""
+
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, Final
 
 from .observation import Dependent, Observation
 from .valence import Phrase, Valence
 
 
-def observation_values(o: Observation) -> tuple[object, object]:
+class PlainFields:
+    """The fields of a record class that hold plain values: all but the `others`."""
+
+    def __init__(self, record: Any, *others: str) -> None:
+        self.record = record
+        self.fields = [each for each in fields(record) if each.name not in others]
+        self.names = [each.name for each in self.fields]
+        self.values: Any = attrgetter(*self.names)
+        """Gives a record's tuple."""
+
+    def build(self, values: Any, **others: Any) -> Any:
+        return self.record(**dict(zip(self.names, values, strict=False)), **others)
+
+
+OBSERVATION: Final = PlainFields(Observation, "dependents", "source")
+DEPENDENT: Final = PlainFields(Dependent)
+VALENCE: Final = PlainFields(Valence, "subject", "arguments", "adjuncts")
+PHRASE: Final = PlainFields(Phrase, "token")
+
+
+def observation_values(observation: Observation) -> tuple[object, object]:
     """Its own values, and those of each dependent. The source is left out."""
-    own = (
-        o.lemma, o.word, o.polarity, o.form, o.voice, o.number, o.gender, o.person, o.definite, o.under_negation,
-        o.relation, o.start, o.token_id, o.verb, o.alternative, o.frame, o.subject,
-    )  # fmt: skip
-    return own, tuple([_dependent_values(dependent) for dependent in o.dependents])
-
-
-def _dependent_values(d: Dependent) -> object:
-    return (
-        d.type, d.relation, d.lemma, d.marker, d.case, d.number, d.gender, d.person, d.aspect, d.filler, d.pos,
-        d.offset, d.length, d.link, d.slot, d.alternative,
-    )  # fmt: skip
+    return OBSERVATION.values(observation), tuple(map(DEPENDENT.values, observation.dependents))
 
 
 def observation_from(values: Any) -> Observation:
-    observation = Observation(*values[0])
-    observation.dependents = [Dependent(*each) for each in values[1]]
-    return observation
+    return OBSERVATION.build(values[0], dependents=[Dependent(*each) for each in values[1]])
 
 
-def valence_values(v: Valence) -> tuple[object, object, object, object]:
+def valence_values(valence: Valence) -> tuple[object, ...]:
     """Its own values, and those of the subject, of each argument and of each adjunct."""
-    own = v.verb, v.frame, v.probability, v.case_frame, v.known, v.novel
-    return (
-        own,
-        _phrase_values([v.subject] if v.subject else []),
-        _phrase_values(v.arguments),
-        _phrase_values(v.adjuncts),
-    )
-
-
-def _phrase_values(phrases: list[Phrase]) -> object:
-    return tuple([(phrase.slot, phrase.filler, phrase.fit, phrase.offset, phrase.length) for phrase in phrases])
+    groups = [valence.subject] if valence.subject else [], valence.arguments, valence.adjuncts
+    return VALENCE.values(valence), *[tuple(map(PHRASE.values, group)) for group in groups]
 
 
 def valence_from(values: Any) -> Valence:
-    subject, arguments, adjuncts = [[Phrase(*phrase) for phrase in group] for group in values[1:]]
-    fields: list[Any] = [*values[0], subject[0] if subject else None, arguments, adjuncts]
-    return Valence(*fields)
+    subject, arguments, adjuncts = [[PHRASE.build(phrase) for phrase in group] for group in values[1:]]
+    return VALENCE.build(values[0], subject=subject[0] if subject else None, arguments=arguments, adjuncts=adjuncts)

@@ -1,4 +1,7 @@
-"""What a lexicon says about one occurrence of a verb."""
+"""A valence: what a lexicon says about one occurrence of a verb, such as which of its phrases are arguments.
+
+Docs store the values of these classes by position, so a new field goes last and has a default.
+"""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING

@@ -1,15 +1,12 @@
 """The phrases of nouns and adjectives, and those that a noun and a verb compete for."""
 
-from collections.abc import Callable
 from typing import Final
 
 from ..core.frames import slot_name
 from ..core.observation import Dependent, Observation
-from ..core.tree import Sentence, Tree, lower
-from ..errors import SubcatError
+from ..core.tree import Tree
 from ..languages import Language
-from .by_tree import observe_tree
-from .phrases import filler_of, nominal
+from .phrases import nominal
 
 VERB: Final = "verb"
 NOUN: Final = "noun"
@@ -65,65 +62,3 @@ def contest(tree: Tree, word: int) -> Contest | None:
     if not position or head[word] not in (noun, verb) or tree.upos[verb] not in ("VERB", "AUX", "ADJ"):
         return None
     return Contest(verb, noun, position + "+" * (top != noun) + "<" * (noun < verb))
-
-
-WORDS: Final = 0
-"""The table of nouns and adjectives: kind and lemma."""
-PHRASES: Final = 1
-"""Kind, lemma, slot and filler."""
-CONTESTS: Final = 2
-"""The winner's kind, noun, slot, filler, position, and the verb's key, lemma and word."""
-
-
-class PhraseRecorder:
-    """What the sentences of one shard show."""
-
-    def __init__(self, language: Language, add_row: Callable[..., None]) -> None:
-        """`add_row` gets the number of a table and a row of it."""
-        self.language, self.add_row = language, add_row
-        self.postpositions = 0
-        """How many more adpositions follow their noun than precede it."""
-
-    def add(self, batch: list[tuple[Sentence, list[Observation]]]) -> None:
-        """Observing the sentences has brought their trees to plain UD."""
-        for sentence, observations in batch:
-            self._add_sentence(sentence, observations)
-
-    def _add_sentence(self, sentence: Sentence, observations: list[Observation]) -> None:
-        tree = sentence.tree
-        if not tree.head:
-            return
-        if sentence.observations is not None:
-            try:
-                observe_tree(tree, self.language)
-            except SubcatError:  # subcat_cues has no use for the parse, whatever its labels
-                return
-        upos, head = tree.upos, tree.head
-        for word, label in enumerate(tree.label):
-            if (kind := KINDS.get(upos[word])) and (lemma := tree.lemma[word]):
-                self.add_row(WORDS, kind, lower(lemma))
-            if label in PHRASE_LABELS:
-                self._add_phrase(tree, word, head[word], observations)
-            elif label == "acl" and word < head[word] and upos[word] in NOMINAL_TAGS:
-                # Cues hang "a házban lakó ember" from its noun, but the phrase is the participle's.
-                adjective = next((at for at in range(word + 1, head[word]) if upos[at] == "ADJ"), 0)
-                self._add_phrase(tree, word, adjective, observations)
-
-    def _add_phrase(self, tree: Tree, word: int, governor: int, observations: list[Observation]) -> None:
-        kind = KINDS.get(tree.upos[governor])
-        rivals = None
-        if adposition := tree.child(word, ("case",)):
-            self.postpositions += 1 if adposition > word else -1
-            rivals = contest(tree, word)
-        if not (kind or rivals) or not (slot := phrase_slot(tree, self.language, word)):
-            return
-        filler = filler_of(tree, word)
-        if kind and tree.lemma[governor]:
-            self.add_row(PHRASES, kind, lower(tree.lemma[governor]), slot, filler)
-        if rivals:
-            for seen in observations:
-                if seen.token_id == rivals.verb:
-                    winner, noun = VERB if governor == rivals.verb else NOUN, filler_of(tree, rivals.noun)
-                    self.add_row(
-                        CONTESTS, winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word
-                    )

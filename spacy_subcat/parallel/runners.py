@@ -1,7 +1,6 @@
 """Where tasks run: in this process, in several, or on a Dask cluster. The tasks are the same."""
 
 import gc
-import hashlib
 import multiprocessing
 import os
 import signal
@@ -12,17 +11,12 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import lru_cache, partial
-from pathlib import Path
-from typing import Any, Generic, TypeVar
-
-import cloudpickle
+from functools import partial
+from typing import Any, TypeVar
 
 from ..errors import SubcatError
 
 Result = TypeVar("Result")
-Value = TypeVar("Value")
 
 
 class Runner:
@@ -95,7 +89,6 @@ def open_runner(jobs: int, scheduler: str | None = None) -> Iterator[Runner]:
             raise SubcatError("a worker process died, perhaps out of memory: run again to go on") from None
         finally:
             pool.shutdown(cancel_futures=True)
-    _load.cache_clear()
 
 
 def _start_worker() -> None:
@@ -125,30 +118,3 @@ def collecting_seldom() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*thresholds)
-
-
-@dataclass(frozen=True)
-class Shared(Generic[Value]):
-    """A large value that every task needs. A worker reads it once, from a file that lasts only for this build."""
-
-    path: Path
-    digest: str
-
-    def get(self) -> Value:
-        return _load(self)
-
-
-def share(value: Value, folder: Path) -> Shared[Value]:
-    data = cloudpickle.dumps(value)
-    digest = hashlib.sha256(data).hexdigest()
-    (folder / digest).write_bytes(data)
-    return Shared(folder / digest, digest)
-
-
-@lru_cache(maxsize=1)
-def _load(shared: Shared[Any]) -> Any:
-    data = shared.path.read_bytes()
-    # The digest came with the task, so only what this build wrote is ever unpickled.
-    if hashlib.sha256(data).hexdigest() != shared.digest:
-        raise SubcatError(f"{shared.path} was changed during the build")
-    return cloudpickle.loads(data)

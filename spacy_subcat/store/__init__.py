@@ -1,1 +1,1 @@
-"""Observations as Parquet shards, and the folder that holds them with their lexicon."""
+"""Keeps a corpus's observations in Parquet files (shards), in the lexicon's folder, and counts and sorts them."""

@@ -1,4 +1,4 @@
-"""Sums over Parquet files. DuckDB works on disk where they don't fit in memory."""
+"""Queries over Parquet files, by DuckDB. It works on disk where a sum or a sort doesn't fit in memory."""
 
 import glob
 import tempfile
@@ -17,7 +17,10 @@ MEMORY = "250MB"
 
 @contextmanager
 def open_database(spill: Path | None, **views: Sequence[Path]) -> Iterator["DuckDBPyConnection"]:
-    """Each keyword is the name of a view of those files."""
+    """Each keyword is the name of a view of those files, in which `_file` and `_row` number the files and their rows.
+
+    A column that only some files have is null in the others. Columns that queries add begin with `_`, as no field does.
+    """
     import duckdb
 
     with (
@@ -30,11 +33,11 @@ def open_database(spill: Path | None, **views: Sequence[Path]) -> Iterator["Duck
             for name, paths in views.items():
                 # DuckDB takes a path for a pattern, so a folder named "run[1]" needs escaping.
                 database.execute(f"SET VARIABLE {name} = ?", [[glob.escape(str(path)) for path in paths]])
-                files = f"read_parquet(getvariable('{name}'), hive_partitioning = false)"
-                database.execute(f"CREATE VIEW {name} AS FROM {files}")
+                files = f"read_parquet(getvariable('{name}'), hive_partitioning = false, union_by_name = true)"
+                database.execute(f"CREATE VIEW {name} AS SELECT *, file_index _file, file_row_number _row FROM {files}")
             yield database
         except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.InvalidInputException) as error:
-            raise SubcatError(f"the observations can't be counted: {str(error).splitlines()[0]}") from None
+            raise SubcatError(f"the observations can't be counted and sorted: {str(error).splitlines()[0]}") from None
         except RuntimeError as error:
             if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C
                 raise KeyboardInterrupt from None

@@ -1,35 +1,19 @@
 """One shard: the observations of one piece of a corpus, a row each, in a Parquet file."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, fields
-from itertools import chain, pairwise
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import reduce
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from pydantic import TypeAdapter, ValidationError
 
-from ..core.observation import Dependent, Observation, Source
+from ..core.observation import Observation
+from .columns import observations_in, table_of
 from .folder import phrases_of
-from .packed import Packed, load, save
-from .packing import Packer
 from .parquet import Damaged, read_description, verify, write_parquet
-
-ARROW_TYPES: dict[object, pa.DataType] = {int: pa.int32(), bool: pa.bool_()}
-
-
-def _arrow_fields(record: type) -> list[pa.Field]:
-    return [
-        pa.field(column.name, ARROW_TYPES.get(column.type, pa.string()))
-        for column in fields(record)
-        if column.name not in ("dependents", "source")
-    ]
-
-
-OWN, DEPENDENT, SOURCE = map(_arrow_fields, (Observation, Dependent, Source))
-SCHEMA = pa.schema([*OWN, pa.field("dependents", pa.list_(pa.struct(DEPENDENT))), *SOURCE])
 
 
 @dataclass
@@ -55,29 +39,8 @@ class ShardInfo:
 INFO = TypeAdapter(ShardInfo)
 
 
-def write_shard(path: Path, packed: Packed, info: ShardInfo, scratch: Path) -> None:
-    """`scratch` gets a copy that this build can sort at once."""
-    save(packed_path(path, scratch), [packed])
-    verbs, dependents = packed.columns(packed.verbs), packed.columns(packed.dependents)
-    nested = pa.StructArray.from_arrays([dependents[c.name] for c in DEPENDENT], [c.name for c in DEPENDENT])
-    verbs["dependents"] = pa.ListArray.from_arrays(packed.offsets.astype(np.int32), nested)
-    write_parquet(path, pa.table({name: verbs[name] for name in SCHEMA.names}), asdict(info))
-
-
-def packed_path(shard: Path, scratch: Path) -> Path:
-    return scratch / f"{shard.stem}.arrow"
-
-
-def pack_shard(path: Path, scratch: Path, file: str | None = None) -> Packed:
-    """With `file`, the observations name that as their source."""
-    if file is None and packed_path(path, scratch).exists():
-        return load(packed_path(path, scratch))
-    packer = Packer()
-    for batch in _batches(path):
-        if file is not None:
-            batch = batch.set_column(batch.schema.get_field_index("file"), "file", pa.repeat(file, len(batch)))
-        packer.add(observations_in(batch))
-    return Packed.of(packer)
+def write_shard(path: Path, observations: Sequence[Observation], info: ShardInfo) -> None:
+    write_parquet(path, table_of(observations), asdict(info))
 
 
 def read_info(path: Path) -> ShardInfo:
@@ -96,8 +59,16 @@ def checked_info(path: Path) -> ShardInfo:
     return info
 
 
-def read_shard(path: Path) -> Iterator[Observation]:
-    return chain.from_iterable(map(observations_in, _batches(path)))
+def read_shard(path: Path, *, lemmas: Collection[str] | None = None, file: str | None = None) -> Iterator[Observation]:
+    """With `lemmas`, only those that have one of them as lemma or key. With `file`, they name that as their source."""
+    for batch in _batches(path):
+        if lemmas is not None:
+            # A key need not begin with its lemma: `mówić się` may end as its alternative, `mówić`.
+            wanted = pa.array(lemmas, pa.string())
+            batch = batch.filter(reduce(pc.or_, [pc.is_in(batch[n], wanted) for n in ("lemma", "verb", "alternative")]))
+        if file is not None:
+            batch = batch.set_column(batch.schema.get_field_index("file"), "file", pa.repeat(file, len(batch)))
+        yield from observations_in(batch)
 
 
 def _batches(path: Path) -> Iterator[pa.RecordBatch]:
@@ -105,25 +76,3 @@ def _batches(path: Path) -> Iterator[pa.RecordBatch]:
         yield from pq.ParquetFile(path).iter_batches(use_threads=False)
     except (OSError, pa.ArrowException):
         raise Damaged(path) from None
-
-
-def observations_in(batch: pa.RecordBatch) -> list[Observation]:
-    """A batch's rows as observations. They have no `source` if it lacks those columns."""
-    lists = batch.column("dependents")
-    nested = lists.flatten()
-    dependents = list(map(Dependent, *[values_of(nested.field(column.name)) for column in DEPENDENT]))
-    offsets = lists.offsets.to_numpy()
-    columns = [values_of(batch.column(column.name)) for column in OWN]
-    columns.append([dependents[start:end] for start, end in pairwise((offsets - offsets[0]).tolist())])
-    if "text" in batch.schema.names:
-        columns.append(list(map(Source, *[values_of(batch.column(column.name)) for column in SOURCE])))
-    return list(map(Observation, *columns))
-
-
-def values_of(array: pa.Array) -> list[Any]:
-    """As `to_pylist`, but with one Python string for each distinct value: several times faster."""
-    if not pa.types.is_string(array.type):
-        return array.to_numpy(zero_copy_only=False).tolist()
-    encoded = array.dictionary_encode(null_encoding="encode")
-    distinct: np.ndarray = encoded.dictionary.to_numpy(zero_copy_only=False)
-    return distinct[encoded.indices.to_numpy()].tolist()

@@ -1,17 +1,15 @@
-"""All the shards of a build, read as one."""
+"""A store: all the observations of a corpus, which lie in many Parquet files (shards), read as one."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
 from ..core.observation import Observation
-from ..parallel.runners import Runner
-from .database import open_database
 from .parquet import verify
-from .partitions import write_parts
-from .phrases import Repairs
+from .repeats import read_weights
 from .shards import read_info, read_shard
+from .sorting import Filing, open_sorter
 
 
 class Store:
@@ -29,18 +27,19 @@ class Store:
     def __iter__(self) -> Iterator[Observation]:
         return chain.from_iterable(map(read_shard, self.shards))
 
-    def lemma_counts(self, spill: Path | None = None) -> dict[tuple[str, str], int]:
-        """How often each lemma was given to each word, in lower case."""
-        with open_database(spill, stored=self.shards) as database:
-            rows = database.execute("SELECT lemma, word, count(*) FROM stored GROUP BY ALL ORDER BY ALL").fetchall()
-        counts: dict[tuple[str, str], int] = {}
-        for lemma, word, count in rows:
-            counts[lemma, word.lower()] = counts.get((lemma, word.lower()), 0) + count
-        return counts
+    def of_lemmas(self, lemmas: Collection[str]) -> Iterator[Observation]:
+        """Those that have one of these as their lemma or as a key, in corpus order."""
+        return chain.from_iterable(read_shard(shard, lemmas=lemmas) for shard in self.shards)
 
-    def by_lemma(self, repairs: Repairs, *, sources: bool = True) -> Iterator[list[Observation]]:
-        """The observations of each repaired lemma in turn, in corpus order."""
+    def distinct(self) -> Iterator[tuple[Observation, int]]:
+        """Those that repeat no other, in corpus order, each with the number of occurrences that it stands for."""
+        return ((each, weight) for each, weight in zip(self, read_weights(self.shards), strict=True) if weight)
+
+    def by_lemma(self, filing: Filing, *, with_repeats: bool, sources: bool = True) -> Iterator[list[Observation]]:
+        """The observations that are filed under each lemma in turn, in corpus order."""
         with tempfile.TemporaryDirectory() as folder:
-            for part in write_parts(self.shards, self.lemma_counts(), repairs, Path(folder), Runner()):
-                for observations, _ in part.lemmas(sources=sources):
-                    yield observations
+            with open_sorter(self.shards, Path(folder), with_repeats=with_repeats) as sorter:
+                partitions = sorter.sort(filing)
+            for partition in partitions:
+                for lemma in partition.lemmas(sources=sources):
+                    yield lemma.observations

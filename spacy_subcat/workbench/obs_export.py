@@ -39,7 +39,7 @@ def write_observations(lexicon: Lexicon, file: TextIO) -> None:
     language = get_language(lexicon.lang)
     lemmas = lexicon.revisions.lemmas
     repairs = {(lemma, word): repaired for lemma, words in lemmas.items() for word, repaired in words.items()}
-    for observations in lexicon.observations().by_lemma(repairs, sources=False):
+    for observations in lexicon.observations().by_lemma(lambda *_: repairs, with_repeats=True, sources=False):
         for observation in observations:
             lexicon.revisions.repair_lemma(language, observation)
         file.writelines(format_lexeme(observations, language))

@@ -1,6 +1,5 @@
 """Entries of nouns and adjectives, `Lexicon.attachment`, and the tables for other parsers."""
 
-from collections import defaultdict
 
 import pytest
 from attachments import CORPUS, eats, lexicon_of
@@ -8,10 +7,11 @@ from parsed import DEMO, conllu, docs_of, fail, read
 
 from spacy_subcat import Lexicon, SubcatError, build
 from spacy_subcat.languages import get_language
-from spacy_subcat.observe.governors import CONTESTS, PHRASES, PhraseRecorder
+from spacy_subcat.observe.recorder import PhraseRecorder
 from spacy_subcat.observe.sentences import observe_sentences
 from spacy_subcat.settings import load_settings
 
+PHRASES, CONTESTS = 4, 8  # the lengths of their rows
 QUICK = {"case_frames": False, "progress": False}
 
 
@@ -21,10 +21,9 @@ def lexicon(tmp_path_factory):
 
 
 def counted(lang, text):
-    tables = defaultdict(list)
-    recorder = PhraseRecorder(get_language(lang), lambda table, *row: tables[table].append(row))
+    recorder = PhraseRecorder(get_language(lang))
     recorder.add(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}), fail)))
-    return tables
+    return {size: [row for row in recorder.rows if len(row) == size] for size in (PHRASES, CONTESTS)}
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ ENDLESS = "SELECT range FROM range(1_000_000_000_000) WHERE hash(range) = 7 OR r
 MOMENT = """
 import os, sys, threading, time
 from spacy_subcat import SubcatError
-from spacy_subcat.store.runners import open_runner
+from spacy_subcat.parallel.runners import open_runner
 
 address, pid, signal, moment = sys.argv[1:]
 def lose(now):
@@ -53,9 +53,10 @@ except SubcatError as error:
     [
         f"execute({ENDLESS!r}).fetchall()",
         f"sql({ENDLESS!r}).to_arrow_table()",
+        f"sql({ENDLESS!r} + ' ORDER BY 1').to_arrow_reader().read_all()",
         f"execute('CREATE TABLE t AS ' + {ENDLESS!r})",
     ],
-    ids=["rows", "table", "statement"],
+    ids=["rows", "table", "sort", "statement"],
 )
 def test_ctrl_c_in_a_query_is_a_keyboard_interrupt(call):
     with ExitStack() as stack:

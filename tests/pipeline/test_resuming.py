@@ -15,7 +15,7 @@ from parsed import DEMO
 
 from spacy_subcat import SubcatError, build
 from spacy_subcat.pipeline.ingest import sharding as writing
-from spacy_subcat.store import partitions as parts
+from spacy_subcat.store import sorting
 
 FILES = 12
 QUICK = {"lang": "en", "similarity": "corpus", "progress": False}
@@ -166,10 +166,9 @@ def test_any_metadata_within_the_limit_reaches_the_lexicon(load_model, tmp_path)
     assert "a.jsonl:2: the JSON is nested more than 100" in lexicon.header.corpus["skipped"][0]
 
 
-def test_the_size_of_parts_makes_no_difference_to_the_frames(demo, monkeypatch):
-    monkeypatch.setattr(parts, "PART_ROWS", (40, 40))
-    monkeypatch.setattr(parts, "RUN_ROWS", (1, 1))
-    monkeypatch.setattr("spacy_subcat.store.packed.ROWS_AT_ONCE", 7)
+def test_the_size_of_partitions_makes_no_difference_to_the_frames(demo, monkeypatch):
+    monkeypatch.setattr(sorting, "PARTITION_ROWS", (40, 40))
+    monkeypatch.setattr(sorting, "BATCH_ROWS", 7)
     assert dict(build(DEMO / "en.conllu", **QUICK)) == dict(demo("en"))
 
 

@@ -32,7 +32,7 @@ def ingest(
     builds = [folder, *(build.absolute() for build in inputs.builds)]
     read = store_files(inputs.readings, builds, scratch, get_language(settings.corpus.lang), runner, advance)
     if inputs.sentences is not None:
-        read.append(store_sentences(inputs.sentences, folder, scratch, settings, advance))
+        read.append(store_sentences(inputs.sentences, folder, settings, advance))
     # Of two equal files the first stays: one that was just read, and `a.conllu` before `backup/a.conllu`.
     read.sort(key=lambda file: (len(Path(file.label).parts), len(file.label)))
     files, shards = [], set[str]()

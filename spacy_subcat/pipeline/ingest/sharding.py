@@ -1,4 +1,7 @@
-"""From a corpus to shards. A shard is named after all that made it, so finished work is found again."""
+"""Cuts a corpus's files into pieces, and stores each piece's observations in a Parquet file: a shard.
+
+A shard is named after all that made it, so finished work is found again.
+"""
 
 import hashlib
 import os
@@ -9,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...core.observation import Observation
 from ...core.tree import Sentence
 from ...corpus.files import RAW_FORMATS, InputFile
 from ...corpus.obs.reading import count_observations, read_observations
@@ -17,18 +21,16 @@ from ...corpus.pieces import Piece, read_pieces
 from ...corpus.sentences import read_sentences
 from ...errors import SubcatError, input_error
 from ...languages import Language, get_language
-from ...observe.governors import PhraseRecorder
+from ...observe.recorder import PhraseRecorder
 from ...observe.sentences import BATCH, Observed, observe_batches
-from ...parallel.runners import Runner, Shared, share
+from ...parallel.runners import Runner
+from ...parallel.shared import Shared, share
 from ...settings import Settings
-from ...store.coding import Coder
 from ...store.folder import CONTENT_DIGITS, PARSE_FOLDER, SHARD_FOLDER, content_of, phrases_of
 from ...store.manifest import StoredFile, digest_of, place_of
-from ...store.packed import Packed
-from ...store.packing import Packer
 from ...store.parquet import Damaged
 from ...store.phrases import write_phrases
-from ...store.shards import ShardInfo, checked_info, pack_shard, read_info, write_shard
+from ...store.shards import ShardInfo, checked_info, read_info, read_shard, write_shard
 from ...system.files import copy_once
 from .parses import parse_name, stored_parse
 from .signature import rules_signature
@@ -56,7 +58,6 @@ class _Task:
     twin: Path | None
     """A shard of the same text, which was read by another path or into another build."""
     builds: Sequence[Path]
-    scratch: Path
 
 
 def store_files(
@@ -88,7 +89,7 @@ def store_files(
                     skipped = [file.label + fault.removeprefix(old.file) for fault in old.skipped]
                     info = replace(old, file=file.label, parser=info.parser, skipped=skipped)
                 info.place, info.line = stored.place, piece.line
-                yield (_Task(piece, for_workers, shared, parser, info, shard, twin if old else None, builds, scratch),)
+                yield (_Task(piece, for_workers, shared, parser, info, shard, twin if old else None, builds),)
 
     for size in runner.starmap(_store_piece, tasks()):
         advance(size)
@@ -99,7 +100,7 @@ def store_files(
 
 
 def store_sentences(
-    sentences: Iterable[Sentence], build: Path, scratch: Path, settings: Settings, advance: Callable[[int], None]
+    sentences: Iterable[Sentence], build: Path, settings: Settings, advance: Callable[[int], None]
 ) -> StoredFile:
     """For sentences that come from memory. `advance` gets the number of them in each shard."""
     language, stored, skipped = get_language(settings.corpus.lang), StoredFile(place=_random_place()), list[str]()
@@ -108,7 +109,7 @@ def store_sentences(
         path = build / SHARD_FOLDER / f"{uuid.uuid4().hex}.parquet"
         info = ShardInfo(language.code, place=stored.place, line=len(stored.shards) + 1, skipped=skipped.copy())
         skipped.clear()
-        _write(path, scratch, some, language, info)
+        _write(path, some, language, info)
         stored.add(path.name, info)
         advance(info.sentences)
     return stored
@@ -171,18 +172,15 @@ def _usable(shard: Path, settings: Settings) -> ShardInfo | None:
 
 
 def _store_piece(task: _Task) -> int:
-    info, path, language = task.info, task.path, task.language.get()
+    info, path, language = task.info, task.path, task.language.value
     if task.twin:
         copy_once(phrases_of(task.twin), phrases_of(path))
         if info.parse:
             copy_once(task.twin.parents[1] / PARSE_FOLDER / info.parse, task.builds[0] / PARSE_FOLDER / info.parse)
-        write_shard(path, pack_shard(task.twin, task.scratch, info.file), info, task.scratch)
+        write_shard(path, list(read_shard(task.twin, file=info.file)), info)
     elif task.piece.file.format == "obs":
         info.observations = count_observations(task.piece.text, info.file, language)
-        packer = Packer()
-        for observation in read_observations(task.piece.text, info.file, language):
-            packer.add([observation])
-        write_shard(path, Packed.of(packer), info, task.scratch)
+        write_shard(path, list(read_observations(task.piece.text, info.file, language)), info)
     else:
 
         def parse(texts: Sequence[str]) -> Iterable["Doc"]:
@@ -193,7 +191,7 @@ def _store_piece(task: _Task) -> int:
         on_error = _fault_handler(task.settings, info.skipped)
         sentences = read_sentences(task.piece, task.settings.corpus, on_error, parse)
         batches = observe_batches(sentences, language, task.settings, on_error, task.piece.line == 1)
-        _write(path, task.scratch, batches, language, info)
+        _write(path, batches, language, info)
     return task.piece.size
 
 
@@ -206,14 +204,14 @@ def _fault_handler(settings: Settings, skipped: list[str]) -> Callable[[SubcatEr
     return on_error
 
 
-def _write(path: Path, scratch: Path, batches: Iterable[list[Observed]], language: Language, info: ShardInfo) -> None:
-    packer, rows = Packer(), Coder(repr)
-    phrases = PhraseRecorder(language, rows.add)
+def _write(path: Path, batches: Iterable[list[Observed]], language: Language, info: ShardInfo) -> None:
+    observations, phrases = list[Observation](), PhraseRecorder(language)
     for batch in batches:
+        for sentence, its_observations in batch:
+            info.tokens += len(sentence.tree.form) - 1
+            observations += its_observations
         info.sentences += len(batch)
-        info.tokens += packer.add_sentences(batch)
         phrases.add(batch)
-    packed = Packed.of(packer)
-    info.observations = len(packed)
-    write_phrases(path, rows, phrases.postpositions)
-    write_shard(path, packed, info, scratch)
+    info.observations = len(observations)
+    write_phrases(path, phrases.rows, phrases.postpositions)
+    write_shard(path, observations, info)

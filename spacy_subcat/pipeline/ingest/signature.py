@@ -13,7 +13,8 @@ from ...languages import Language
 
 PACKAGE = Path(__file__).parents[2]
 GENERAL_RULES = """
-    core/frames.py core/observation.py core/tree.py languages/shallow.py corpus observe store/shards.py store/phrases.py
+    core/frames.py core/observation.py core/tree.py languages/shallow.py corpus observe
+    store/columns.py store/phrases.py store/shards.py
 """.split()
 """All that runs between a piece of text and its shard, besides the language's modules."""
 FORMAT_RULES = {"kr": ["languages/hungarian"], **{format: ["core/plain.py"] for format in ("spacy", "text", "jsonl")}}

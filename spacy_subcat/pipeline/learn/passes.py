@@ -13,16 +13,16 @@ from ...filters.counts import Counts
 from ...languages import Language, get_language
 from ...lexicon.decisions.unused import unused_decisions
 from ...lexicon.lexicon import Header, Lexicon
-from ...parallel.runners import Runner, share
+from ...parallel.runners import Runner
+from ...parallel.shared import share
 from ...resolve.merges import MergedRevisions
 from ...resolve.revisions import Revisions
-from ...store.keys import renamed_lemmas
-from ...store.partitions import Part, write_parts
-from ...store.repeats import find_repeats, no_repeats
+from ...store.partitions import Partition
+from ...store.sorting import open_sorter
 from ...store.store import Store
 from .fitting import fit
 from .method import Method
-from .tasks import count_part, write_part
+from .tasks import count_partition, write_partition
 
 USUAL_FRAMES = 1000
 
@@ -41,29 +41,23 @@ def learn(
     language = get_language(settings.corpus.lang)
     with ExitStack() as stack:
         scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        found = find_repeats(store, scratch)
-        repeats = no_repeats(store) if settings.lexicon.learn_from_repeats else found
-        words = repeats.distinct(store.lemma_counts(scratch))
-        revisions, lemmas = _revise_lemmas(words, language, method)
-        filing = revisions.filing(words, renamed_lemmas(store, scratch))
+        with open_sorter(store.shards, scratch, with_repeats=settings.lexicon.learn_from_repeats) as sorter:
+            revisions, lemmas = _revise_lemmas(sorter.words, language, method)
+            partitions = sorter.sort(revisions.filing, settings.lexicon.max_occurrences)
         repairs = revisions.repairs() if with_phrases else None
-        limit = settings.lexicon.max_occurrences
-        parts = write_parts(
-            store.shards, words, filing, scratch, runner, limit=limit, phrases_under=repairs, repeats=repeats
-        )
-        if not parts:
+        if not partitions:
             raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
 
         counts = Counts(language, with_fillers=settings.lexicon.case_frames, limit=settings.lexicon.max_fillers)
         rules = share((language, revisions), scratch)
-        tasks = [(part, rules, counts.with_fillers) for part in parts]
-        for part, (decided, counted) in zip(parts, runner.starmap(count_part, tasks), strict=True):
+        tasks = [(partition, rules, counts.with_fillers) for partition in partitions]
+        for partition, (decided, counted) in zip(partitions, runner.starmap(count_partition, tasks), strict=True):
             Revisions.merge(revisions, decided)
             counts.merge(counted)
-            advance(part.total)
+            advance(partition.total)
 
         header = Header(
-            lang=language.code, settings=method.record, corpus=_describe_corpus(store, parts, found.words.total())
+            lang=language.code, settings=method.record, corpus=_describe_corpus(store, partitions, sorter.repeats)
         )
         tables: dict[str, Any] = {"revisions": revisions.to_json()}
         learnt = share((revisions, fit(method, counts, header, tables)), scratch)
@@ -77,10 +71,11 @@ def learn(
 
         def lines() -> Iterator[tuple[str, int, bytes]]:
             usual: Counter[str] = Counter()
-            for part, written in zip(parts, runner.starmap(write_part, [(p, learnt) for p in parts]), strict=True):
+            results = runner.starmap(write_partition, [(partition, learnt) for partition in partitions])
+            for partition, written in zip(partitions, results, strict=True):
                 yield from written.lines
                 usual.update(written.frames)
-                advance(part.total)
+                advance(partition.total)
             total = usual.total()
             tables.update(phrases())
             tables["frames"] = {frame: round(n / total, 6) for frame, n in usual.most_common(USUAL_FRAMES) if n}
@@ -103,7 +98,7 @@ def _revise_lemmas(
     return revisions, {repairs.get((lemma, word), lemma) for lemma, word in counts}
 
 
-def _describe_corpus(store: Store, parts: list[Part], repeats: int) -> dict[str, Any]:
+def _describe_corpus(store: Store, partitions: list[Partition], repeats: int) -> dict[str, Any]:
     infos = store.infos
     return {
         "files": list(dict.fromkeys(info.file for info in infos if info.file)),
@@ -112,6 +107,6 @@ def _describe_corpus(store: Store, parts: list[Part], repeats: int) -> dict[str,
         "tokens": sum(info.tokens for info in infos),
         "observations": len(store),
         "repeats": repeats,
-        "without_lemma": len(store) - sum(part.total for part in parts),
+        "without_lemma": len(store) - sum(partition.total for partition in partitions),
         "skipped": [fault for info in infos for fault in info.skipped],
     }

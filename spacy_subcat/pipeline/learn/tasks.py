@@ -1,15 +1,17 @@
-"""The two passes over one part of the sorted observations. They run in any process."""
+"""What a worker does with one partition, the sorted observations of some lemmas: count them, and later write entries.
+
+Between the two, the calling process learns from all partitions' counts what holds for all verbs.
+"""
 
 from collections import Counter
 from typing import NamedTuple
 
-from ...core.observation import Observation
 from ...filters.counts import Counts
 from ...languages import Language
 from ...lexicon.lexicon import ENTRY
-from ...parallel.runners import Shared
+from ...parallel.shared import Shared
 from ...resolve.revisions import Revisions
-from ...store.partitions import Part
+from ...store.partitions import LemmaObservations, Partition
 from .entries import EntryWriter
 from .recount import Repeated
 
@@ -21,13 +23,15 @@ class Written(NamedTuple):
     """The weight of each frame among all verbs."""
 
 
-def count_part(part: Part, rules: Shared[tuple[Language, Revisions]], with_fillers: bool) -> tuple[Revisions, Counts]:
-    """Decide what the part's sentences leave open, and count. The counts are only for merging."""
-    language, repaired = rules.get()
+def count_partition(
+    partition: Partition, rules: Shared[tuple[Language, Revisions]], with_fillers: bool
+) -> tuple[Revisions, Counts]:
+    """Decide what the partition's sentences leave open, and count. The counts are only for merging."""
+    language, repaired = rules.value
     revisions, counts = Revisions(), Counts(language, with_fillers=with_fillers)
-    for observations, _ in part.lemmas(sources=False):
-        repaired.repair_lemmas(language, observations)
-        for verb, its_observations in revisions.learn(language, observations):
+    for lemma in partition.lemmas(sources=False):
+        repaired.repair_lemmas(language, lemma.observations)
+        for verb, its_observations in revisions.learn(language, lemma.observations):
             counts.add(verb, its_observations)
     counts.evidence.settle()
     # Results travel by plain pickle, which can't name a class that was defined in a function or a notebook.
@@ -35,13 +39,13 @@ def count_part(part: Part, rules: Shared[tuple[Language, Revisions]], with_fille
     return revisions, counts
 
 
-def write_part(part: Part, learnt: Shared[tuple[Revisions, EntryWriter]]) -> Written:
-    revisions, writer = learnt.get()
+def write_partition(partition: Partition, learnt: Shared[tuple[Revisions, EntryWriter]]) -> Written:
+    revisions, writer = learnt.value
     written = Written([], Counter())
-    for (observations, total), (weights, repeats) in zip(part.lemmas(), part.weights(), strict=True):
-        repeated = _repeated(observations, weights, repeats)
-        for verb, its_observations in revisions.revised(writer.language, observations):
-            entry = writer.entry(verb, its_observations, repeated, total / len(observations))
+    for lemma in partition.lemmas():
+        repeated = _repeated(lemma)
+        for verb, its_observations in revisions.revised(writer.language, lemma.observations):
+            entry = writer.entry(verb, its_observations, repeated, lemma.distinct / len(lemma.observations))
             written.lines.append((verb, entry.count, ENTRY.dump_json(entry)))
             # An unknown verb is more like the many rare verbs than like *be*.
             distinct = entry.count - entry.repeats
@@ -50,8 +54,9 @@ def write_part(part: Part, learnt: Shared[tuple[Revisions, EntryWriter]]) -> Wri
     return written
 
 
-def _repeated(observations: list[Observation], weights: list[int], repeats: int) -> Repeated:
+def _repeated(lemma: LemmaObservations) -> Repeated:
     """A lemma's repeats, shared out among its observations. Those of a sample stand for the rest."""
+    observations, weights, _, repeats = lemma
     if not repeats:
         return {}
     own = {id(each): weight - 1 for each, weight in zip(observations, weights, strict=True) if weight > 1}
