@@ -26,7 +26,8 @@ def table_of(observations: Sequence[Observation]) -> pa.Table:
     dependents = _structs(DEPENDENT, chain.from_iterable(lists))
     sources = _structs(SOURCE, [each.source or Source() for each in observations])
     nested = pa.ListArray.from_arrays(np.cumsum([0, *map(len, lists)], dtype=np.int32), dependents)
-    return pa.table([*own.flatten(), nested, *sources.flatten()], [*OBSERVATION.names, "dependents", *SOURCE.names])
+    names = [*OBSERVATION.names, "dependents", *SOURCE.names]
+    return pa.table(dictionary_encoded(pa.record_batch([*own.flatten(), nested, *sources.flatten()], names)))
 
 
 def _structs(plain: PlainFields, records: Iterable[object]) -> pa.StructArray:
@@ -38,8 +39,7 @@ def observations_in(batch: pa.RecordBatch, *, sources: bool = True) -> list[Obse
     """Without `sources`, which take time to make, each `source` is None."""
     lists = batch["dependents"]
     dependents = _records(Dependent, pa.RecordBatch.from_struct_array(lists.flatten()))
-    offsets = lists.offsets.to_numpy()
-    grouped = [dependents[start:end] for start, end in pairwise((offsets - offsets[0]).tolist())]
+    grouped = [dependents[start:end] for start, end in pairwise(_offsets(lists).tolist())]
     return _records(Observation, batch, dependents=grouped, source=_records(Source, batch) if sources else repeat(None))
 
 
@@ -53,14 +53,33 @@ def _column(batch: pa.RecordBatch, field: Field[Any]) -> list[Any]:
         return [field.default] * len(batch)
     column = batch[field.name]
     if column.null_count and field.default not in (None, MISSING):
-        column = column.fill_null(field.default)
+        return [field.default if value is None else value for value in column.to_pylist()]
     return values_of(column)
 
 
 def values_of(array: pa.Array) -> list[Any]:
     """As `to_pylist`, but with one Python string for each distinct value: several times faster."""
-    if not pa.types.is_string(array.type):
+    array = _encoded(array)
+    if not pa.types.is_dictionary(array.type):
         return array.to_numpy(zero_copy_only=False).tolist()
-    encoded = array.dictionary_encode(null_encoding="encode")
-    distinct: np.ndarray = encoded.dictionary.to_numpy(zero_copy_only=False)
-    return distinct.take(encoded.indices.to_numpy()).tolist()
+    distinct = np.append(array.dictionary.to_numpy(zero_copy_only=False), np.array([None]))
+    places = array.indices.fill_null(-1) if array.null_count else array.indices
+    return distinct.take(places.to_numpy()).tolist()
+
+
+def dictionary_encoded(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """With each column's distinct strings once, and numbers in their place: half the size, and faster to work on."""
+    return pa.record_batch(list(map(_encoded, batch.columns)), batch.schema.names)
+
+
+def _encoded(array: pa.Array) -> pa.Array:
+    if pa.types.is_list(array.type):
+        structs = dictionary_encoded(pa.RecordBatch.from_struct_array(array.flatten())).to_struct_array()
+        return pa.ListArray.from_arrays(_offsets(array), structs)
+    return array.dictionary_encode() if pa.types.is_string(array.type) else array
+
+
+def _offsets(lists: pa.ListArray) -> np.ndarray:
+    """Where each list starts in `lists.flatten()`, and where the last one ends."""
+    offsets = lists.offsets.to_numpy()
+    return offsets - offsets[0]

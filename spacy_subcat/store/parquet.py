@@ -33,6 +33,7 @@ class Damaged(SubcatError):
 
 
 def write_parquet(path: Path, table: pa.Table, about: dict[str, Any]) -> None:
+    # Without Arrow's own schema, readers get plain strings and not the dictionaries that we hand over.
     options = {"compression": "zstd", "store_schema": False, "write_statistics": False, "write_batch_size": GROUP_ROWS}
     data = io.BytesIO()
     with pq.ParquetWriter(data, table.schema, **options) as writer:

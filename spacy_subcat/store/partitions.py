@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
 from ..core.observation import Observation
-from .columns import observations_in, values_of
+from .columns import dictionary_encoded, observations_in, values_of
 
 
 class LemmaObservations(NamedTuple):
@@ -35,29 +36,33 @@ class Partition:
         return sum(map(sum, self.counts.values()))
 
     def lemmas(self, *, sources: bool = True) -> Iterator[LemmaObservations]:
-        for rank, rows in groupby(self._rows(sources), itemgetter(0)):
-            observations, weights = [], []
-            for _, observation, weight in rows:
-                observations.append(observation)
-                weights.append(weight)
-            yield LemmaObservations(observations, weights, *self.counts[rank])
+        for rank, slices in groupby(self._slices(sources), itemgetter(0)):
+            lemma = LemmaObservations([], [], *self.counts[rank])
+            for _, observations, weights in slices:
+                lemma.observations.extend(observations)
+                lemma.weights.extend(weights)
+            yield lemma
 
-    def _rows(self, sources: bool) -> Iterator[tuple[int, Observation, int]]:
+    def _slices(self, sources: bool) -> Iterator[tuple[int, list[Observation], list[int]]]:
+        """Each lemma's rows in each batch of the file."""
         with self.path.open("rb") as file:
             for batch in pa.ipc.open_stream(file):
-                observations = observations_in(batch, sources=sources)
-                yield from zip(values_of(batch["_rank"]), observations, values_of(batch["_weight"]), strict=True)
+                observations, weights = observations_in(batch, sources=sources), values_of(batch["_weight"])
+                ranks, starts = np.unique(batch["_rank"].to_numpy(), return_index=True)
+                for rank, (start, end) in zip(ranks.tolist(), pairwise([*starts, len(batch)]), strict=True):
+                    yield rank, observations[start:end], weights[start:end]
 
 
 def write_partitions(partitions: Sequence[Partition], rows: pa.RecordBatchReader) -> None:
     """`rows` are observations with the columns `_rank` and `_weight`, sorted by rank."""
+    schema = dictionary_encoded(pa.RecordBatch.from_pylist([], rows.schema)).schema
     batch = next(rows, None)
     for partition in partitions:
         last = max(partition.counts)
-        with partition.path.open("wb") as file, pa.ipc.new_stream(file, rows.schema) as writer:
+        with partition.path.open("wb") as file, pa.ipc.new_stream(file, schema) as writer:
             while batch is not None:
                 size = int(batch["_rank"].to_numpy().searchsorted(last, "right"))
-                writer.write_batch(batch[:size])
+                writer.write_batch(dictionary_encoded(batch[:size]))
                 if size < len(batch):
                     batch = batch[size:]
                     break

@@ -18,15 +18,15 @@ if TYPE_CHECKING:
 
 # Verbs' phrases are the dependents in the shards (`stored`); those of other words are in the files beside (`counted`).
 QUERIES = """
-CREATE VIEW verbs AS FROM stored JOIN keys USING (verb, lemma, word) WHERE _key IS NOT NULL;
 CREATE TABLE verb_phrases AS SELECT head, d.slot, d.filler, d.relation, count(*) AS count
-    FROM (SELECT _key AS head, unnest(dependents) AS d FROM verbs) WHERE d.slot <> '' GROUP BY ALL;
+    FROM (SELECT _key AS head, unnest(dependents) AS d FROM stored JOIN keys USING (verb, lemma, word))
+    WHERE d.slot <> '' GROUP BY ALL;
 CREATE VIEW words AS SELECT kind, head, count FROM counted WHERE slot IS NULL
-    UNION ALL SELECT 'verb', _key, 1 FROM verbs;
+    UNION ALL SELECT 'verb', _key, _count FROM keys;
 CREATE VIEW phrases AS SELECT kind, head, slot, filler, count FROM counted WHERE slot IS NOT NULL AND position IS NULL
     UNION ALL SELECT 'verb', head, slot, filler, count FROM verb_phrases;
 CREATE VIEW contests AS SELECT kind, _key AS key, head, slot, filler, position, count
-    FROM counted JOIN keys USING (verb, lemma, word) WHERE _key IS NOT NULL;
+    FROM counted JOIN keys USING (verb, lemma, word);
 """
 
 
@@ -62,9 +62,11 @@ def sum_phrases(shards: Sequence[Path], repairs: Repairs, scratch: Path) -> Iter
     files = phrase_files(shards)
     has_postpositions = sum(read_description(path)["postpositions"] for path in files) > 0
     with open_database(scratch, stored=shards, counted=files) as database:
-        verbs = database.sql("SELECT DISTINCT verb, lemma, word FROM stored").to_arrow_table()
-        keys = [_repaired(repairs, *verb) for verb in zip(*verbs.to_pydict().values(), strict=True)]
-        database.register("keys", verbs.append_column("_key", pa.array(keys, pa.string())))
+        verbs = database.sql("SELECT verb, lemma, word, count(*) AS _count FROM stored GROUP BY ALL").to_arrow_table()
+        keys = [
+            _repaired(repairs, *verb) for verb in zip(*verbs.drop_columns("_count").to_pydict().values(), strict=True)
+        ]
+        database.register("keys", verbs.append_column("_key", pa.array(keys, pa.string())).drop_null())
         database.execute(QUERIES)
         yield Totals(database, has_postpositions)
 

@@ -36,7 +36,7 @@ SELECT lemma, word, verb, alternative, count(*), count(*) FILTER (_weight = 0) F
 # Of a lemma with more than `limit` occurrences, each is kept with the probability limit / occurrences. The draw is a
 # hash of its sentence and place there, so the sample doesn't depend on the files, nor on which copy is first.
 SORT = """
-SELECT * EXCLUDE (_file, _row, _distinct) REPLACE (IF({with_repeats}, 1, _weight) AS _weight)
+SELECT * EXCLUDE (_file, _row, _distinct) REPLACE (IF({with_repeats}, 1, _weight)::INTEGER AS _weight)
 FROM weighted JOIN ranks USING (lemma, word)
 WHERE ({with_repeats} OR _weight > 0) AND CASE WHEN _distinct > {limit}
     THEN md5_number_lower(concat(IF(text = '', sent_id, text), ' ', token_id)) % _distinct < {limit} ELSE true END
