@@ -22,14 +22,16 @@ class PhraseRecorder:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.rows: list[tuple[str, ...]] = []
+        self._rows: list[tuple[str, ...]] = []
         self.postpositions = 0
         """How many more adpositions follow their noun than precede it."""
 
-    def add(self, batch: list[tuple[Sentence, list[Observation]]]) -> None:
+    def rows_of(self, batch: list[tuple[Sentence, list[Observation]]]) -> list[tuple[str, ...]]:
         """Observing the sentences has brought their trees to plain UD."""
+        self._rows = []
         for sentence, observations in batch:
             self._add_sentence(sentence, observations)
+        return self._rows
 
     def _add_sentence(self, sentence: Sentence, observations: list[Observation]) -> None:
         tree = sentence.tree
@@ -43,7 +45,7 @@ class PhraseRecorder:
         upos, head = tree.upos, tree.head
         for word, label in enumerate(tree.label):
             if (kind := KINDS.get(upos[word])) and (lemma := tree.lemma[word]):
-                self.rows.append((kind, lower(lemma)))
+                self._rows.append((kind, lower(lemma)))
             if label in PHRASE_LABELS:
                 self._add_phrase(tree, word, head[word], observations)
             elif label == "acl" and word < head[word] and upos[word] in NOMINAL_TAGS:
@@ -61,9 +63,9 @@ class PhraseRecorder:
             return
         filler = filler_of(tree, word)
         if kind and tree.lemma[governor]:
-            self.rows.append((kind, lower(tree.lemma[governor]), slot, filler))
+            self._rows.append((kind, lower(tree.lemma[governor]), slot, filler))
         if rivals:
             for seen in observations:
                 if seen.token_id == rivals.verb:
                     winner, noun = VERB if governor == rivals.verb else NOUN, filler_of(tree, rivals.noun)
-                    self.rows.append((winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word))
+                    self._rows.append((winner, noun, slot, filler, rivals.position, seen.verb, seen.lemma, seen.word))

@@ -6,7 +6,7 @@ than the field, gets its default.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, Field, fields
-from itertools import chain, pairwise, repeat
+from itertools import chain, islice, pairwise, repeat
 from typing import Any
 
 import numpy as np
@@ -18,16 +18,25 @@ from ..core.plain import DEPENDENT, OBSERVATION, PlainFields
 SOURCE = PlainFields(Source)
 ARROW_TYPES: dict[object, pa.DataType] = {int: pa.int32(), float: pa.float64(), bool: pa.bool_()}
 """Any other field is a string."""
+ROWS_AT_ONCE = 500
+"""New observations are converted so few at a time that they are still in the processor's cache."""
 
 
-def table_of(observations: Sequence[Observation]) -> pa.Table:
+def table_of(observations: Iterable[Observation]) -> pa.Table:
+    stream, chunks = iter(observations), [_rows([])]
+    while some := list(islice(stream, ROWS_AT_ONCE)):
+        chunks.append(_rows(some))
+    return pa.table(dictionary_encoded(pa.RecordBatch.from_struct_array(pa.concat_arrays(chunks))))
+
+
+def _rows(observations: Sequence[Observation]) -> pa.StructArray:
     lists = [each.dependents for each in observations]
     own = _structs(OBSERVATION, observations)
     dependents = _structs(DEPENDENT, chain.from_iterable(lists))
     sources = _structs(SOURCE, [each.source or Source() for each in observations])
     nested = pa.ListArray.from_arrays(np.cumsum([0, *map(len, lists)], dtype=np.int32), dependents)
     names = [*OBSERVATION.names, "dependents", *SOURCE.names]
-    return pa.table(dictionary_encoded(pa.record_batch([*own.flatten(), nested, *sources.flatten()], names)))
+    return pa.StructArray.from_arrays([*own.flatten(), nested, *sources.flatten()], names)
 
 
 def _structs(plain: PlainFields, records: Iterable[object]) -> pa.StructArray:
@@ -59,7 +68,7 @@ def _column(batch: pa.RecordBatch, field: Field[Any]) -> list[Any]:
 
 def values_of(array: pa.Array) -> list[Any]:
     """As `to_pylist`, but with one Python string for each distinct value: several times faster."""
-    array = _encoded(array)
+    array = array.dictionary_encode() if pa.types.is_string(array.type) else array
     if not pa.types.is_dictionary(array.type):
         return array.to_numpy(zero_copy_only=False).tolist()
     distinct = np.append(array.dictionary.to_numpy(zero_copy_only=False), np.array([None]))
@@ -76,6 +85,9 @@ def _encoded(array: pa.Array) -> pa.Array:
     if pa.types.is_list(array.type):
         structs = dictionary_encoded(pa.RecordBatch.from_struct_array(array.flatten())).to_struct_array()
         return pa.ListArray.from_arrays(_offsets(array), structs)
+    if pa.types.is_dictionary(array.type):  # of a larger table, with strings that these rows don't use
+        used = array.indices.dictionary_encode()
+        return pa.DictionaryArray.from_arrays(used.indices, array.dictionary.take(used.dictionary), safe=False)
     return array.dictionary_encode() if pa.types.is_string(array.type) else array
 
 

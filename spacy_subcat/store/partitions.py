@@ -1,8 +1,12 @@
-"""A partition: all the observations of some lemmas, sorted, in a temporary Arrow file that one worker reads."""
+"""A partition: all the observations of some lemmas, which one worker reads in sorted order.
 
+It is a temporary folder. Each task that has observations for it puts them there, sorted, in an Arrow file of its own.
+"""
+
+import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, starmap
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +15,9 @@ import numpy as np
 import pyarrow as pa
 
 from ..core.observation import Observation
+from ..system.files import replacing
 from .columns import dictionary_encoded, observations_in, values_of
+from .shards import read_table
 
 
 class LemmaObservations(NamedTuple):
@@ -27,7 +33,7 @@ class LemmaObservations(NamedTuple):
 
 @dataclass
 class Partition:
-    path: Path
+    folder: Path
     counts: dict[int, tuple[int, int]]
     """By each lemma's rank in the alphabet, its distinct occurrences and its repeats."""
 
@@ -36,34 +42,43 @@ class Partition:
         return sum(map(sum, self.counts.values()))
 
     def lemmas(self, *, sources: bool = True) -> Iterator[LemmaObservations]:
-        for rank, slices in groupby(self._slices(sources), itemgetter(0)):
+        files = [_slices(path, sources) for path in sorted(self.folder.glob("*.arrow"))]
+        for rank, slices in groupby(heapq.merge(*files, key=itemgetter(0)), itemgetter(0)):
             lemma = LemmaObservations([], [], *self.counts[rank])
             for _, observations, weights in slices:
                 lemma.observations.extend(observations)
                 lemma.weights.extend(weights)
             yield lemma
 
-    def _slices(self, sources: bool) -> Iterator[tuple[int, list[Observation], list[int]]]:
-        """Each lemma's rows in each batch of the file."""
-        with self.path.open("rb") as file:
-            for batch in pa.ipc.open_stream(file):
-                observations, weights = observations_in(batch, sources=sources), values_of(batch["_weight"])
-                ranks, starts = np.unique(batch["_rank"].to_numpy(), return_index=True)
-                for rank, (start, end) in zip(ranks.tolist(), pairwise([*starts, len(batch)]), strict=True):
-                    yield rank, observations[start:end], weights[start:end]
+
+def _slices(path: Path, sources: bool) -> list[tuple[int, list[Observation], list[int]]]:
+    """Each lemma's rank, with its observations in this file and their weights."""
+    batch = pa.ipc.open_stream(path.read_bytes()).read_next_batch()
+    observations, weights = observations_in(batch, sources=sources), values_of(batch["_weight"])
+    return [(rank, observations[rows], weights[rows]) for rank, rows in _stretches(batch["_rank"].to_numpy())]
 
 
-def write_partitions(partitions: Sequence[Partition], rows: pa.RecordBatchReader) -> None:
-    """`rows` are observations with the columns `_rank` and `_weight`, sorted by rank."""
-    schema = dictionary_encoded(pa.RecordBatch.from_pylist([], rows.schema)).schema
-    batch = next(rows, None)
-    for partition in partitions:
-        last = max(partition.counts)
-        with partition.path.open("wb") as file, pa.ipc.new_stream(file, schema) as writer:
-            while batch is not None:
-                size = int(batch["_rank"].to_numpy().searchsorted(last, "right"))
-                writer.write_batch(dictionary_encoded(batch[:size]))
-                if size < len(batch):
-                    batch = batch[size:]
-                    break
-                batch = next(rows, None)
+def distribute(shards: Sequence[Path], first: int, plan: pa.Table, folder: Path) -> None:
+    """Copy rows of these shards to their partitions. `first` is the number of the first shard.
+
+    `plan` has the `_file` and `_row` of each, with its `_partition`, `_rank` and `_weight`, in the order wanted.
+    """
+    tables = list(map(read_table, shards))
+    starts = np.cumsum([0, *map(len, tables)])
+    places = starts[plan["_file"].to_numpy() - first] + plan["_row"].to_numpy()
+    table = pa.concat_tables(tables, promote_options="permissive").combine_chunks()
+    del tables
+    for number, rows in _stretches(plan["_partition"].to_numpy()):
+        some = table.take(places[rows])
+        for name in "_rank", "_weight":
+            some = some.append_column(name, plan[name][rows])
+        batch = dictionary_encoded(some.combine_chunks().to_batches()[0])
+        path = folder / str(number) / f"{first:09}.arrow"  # so that the names are in corpus order
+        with replacing(path, durable=False) as file, pa.ipc.new_stream(file, batch.schema) as writer:
+            writer.write_batch(batch)
+
+
+def _stretches(numbers: np.ndarray) -> Iterator[tuple[int, slice]]:
+    """Each of the sorted numbers, and where it stands."""
+    distinct, starts = np.unique(numbers, return_index=True)
+    return zip(distinct.tolist(), starmap(slice, pairwise([*starts.tolist(), len(numbers)])), strict=True)

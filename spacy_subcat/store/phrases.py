@@ -1,7 +1,6 @@
 """Beside each shard of observations, a small Parquet file of the phrases that its nouns and adjectives took."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pyarrow as pa
@@ -10,15 +9,20 @@ from .folder import phrases_of
 from .parquet import write_parquet
 
 TEXT_COLUMNS = ("kind", "head", "slot", "filler", "position", "verb", "lemma", "word")
-ROW = pa.struct([*((name, pa.string()) for name in TEXT_COLUMNS), ("count", pa.int32())])
+ROW_LENGTHS = (2, 4, 8)
+"""Of a word, a word with a phrase, and a contest for a phrase. A row's other columns are null."""
 
 
-def write_phrases(shard: Path, rows: Iterable[tuple[str, ...]], postpositions: int) -> None:
-    """A row has the first 2 columns for a word, 4 for a word with a phrase, and all for a contest. The rest is null."""
-    nulls = (None,) * len(TEXT_COLUMNS)
-    counted = pa.array([row + nulls[len(row) :] + (count,) for row, count in Counter(rows).items()], ROW)
+def write_phrases(shard: Path, counts: Mapping[tuple[str, ...], int], postpositions: int) -> None:
+    tables = []
+    for length in ROW_LENGTHS:
+        rows = [row for row in counts if len(row) == length]
+        structs = pa.array(rows, pa.struct([(name, pa.string()) for name in TEXT_COLUMNS[:length]]))
+        numbers = pa.array([count for row, count in counts.items() if len(row) == length], pa.int32())
+        tables.append(pa.table([*structs.flatten(), numbers], [*TEXT_COLUMNS[:length], "count"]))
+    table = pa.concat_tables(tables, promote_options="default").select([*TEXT_COLUMNS, "count"])
     phrases_of(shard).parent.mkdir(exist_ok=True)
-    write_parquet(phrases_of(shard), pa.Table.from_struct_array(counted), {"postpositions": postpositions})
+    write_parquet(phrases_of(shard), table, {"postpositions": postpositions})
 
 
 def phrase_files(shards: Sequence[Path]) -> list[Path]:

@@ -46,5 +46,6 @@ def open_weighted(shards: Sequence[Path], spill: Path | None) -> Iterator["DuckD
 def read_weights(shards: Sequence[Path]) -> Iterator[int]:
     """Each observation's, in corpus order."""
     with open_weighted(shards, None) as database:
-        for batch in database.sql("SELECT _weight FROM weighted ORDER BY _file, _row").to_arrow_reader():
-            yield from batch["_weight"].to_numpy().tolist()
+        rows = database.execute("SELECT _weight FROM weighted ORDER BY _file, _row")
+        for (weight,) in iter(rows.fetchone, None):
+            yield weight

@@ -1,6 +1,6 @@
 """One shard: the observations of one piece of a corpus, a row each, in a Parquet file."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, field
 from functools import reduce
 from pathlib import Path
@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 from pydantic import TypeAdapter, ValidationError
 
 from ..core.observation import Observation
-from .columns import observations_in, table_of
+from .columns import observations_in
 from .folder import phrases_of
 from .parquet import Damaged, read_description, verify, write_parquet
 
@@ -39,8 +39,9 @@ class ShardInfo:
 INFO = TypeAdapter(ShardInfo)
 
 
-def write_shard(path: Path, observations: Sequence[Observation], info: ShardInfo) -> None:
-    write_parquet(path, table_of(observations), asdict(info))
+def write_shard(path: Path, table: pa.Table, info: ShardInfo) -> None:
+    """`table` is from `columns.table_of`."""
+    write_parquet(path, table, asdict(info))
 
 
 def read_info(path: Path) -> ShardInfo:
@@ -69,6 +70,15 @@ def read_shard(path: Path, *, lemmas: Collection[str] | None = None, file: str |
         if file is not None:
             batch = batch.set_column(batch.schema.get_field_index("file"), "file", pa.repeat(file, len(batch)))
         yield from observations_in(batch)
+
+
+def read_table(path: Path) -> pa.Table:
+    """With the strings as dictionaries, as the file has them."""
+    try:
+        columns = [column.path for column in pq.ParquetFile(path).schema]
+        return pq.ParquetFile(path, read_dictionary=columns).read(use_threads=False)
+    except (OSError, pa.ArrowException):
+        raise Damaged(path) from None
 
 
 def _batches(path: Path) -> Iterator[pa.RecordBatch]:

@@ -1,5 +1,6 @@
-"""Sorts a corpus's stored observations by lemma, on disk, into partitions: files of a size that one worker can take.
+"""Sorts a corpus's stored observations by lemma, on disk, into partitions: shares of a size that one worker can take.
 
+DuckDB works out where each row goes, and workers copy the rows there with Arrow, some shards at a time.
 Which lemma an observation belongs under is for the caller to say, once it has seen the counts of all lemmas and words.
 """
 
@@ -7,12 +8,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import pyarrow as pa
 
-from .partitions import Partition, write_partitions
+from ..parallel.runners import Runner
+from .partitions import Partition, distribute
 from .repeats import open_weighted
+from .shards import read_info
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -27,27 +30,34 @@ Filing = Callable[[Words, set[tuple[str, str]]], Repairs]
 PARTITIONS, PARTITION_ROWS = 100, (25_000, 200_000)
 """A partition has up to 1 / PARTITIONS of the rows, so that many workers share them, but within these bounds: a task
 has a fixed cost, and its counts must fit in memory. 5 million rows make partitions of 50,000. No lemma is divided."""
-BATCH_ROWS = 4096
-"""Rows become objects so few at a time that they are used while still in the processor's cache."""
+TASKS, TASK_ROWS = 32, (110_000, 500_000)
+"""The same for the shards that one task distributes. Each task writes a file in each partition."""
 
 COUNT = """
 SELECT lemma, word, verb, alternative, count(*), count(*) FILTER (_weight = 0) FROM weighted GROUP BY ALL ORDER BY ALL
 """
 # Of a lemma with more than `limit` occurrences, each is kept with the probability limit / occurrences. The draw is a
 # hash of its sentence and place there, so the sample doesn't depend on the files, nor on which copy is first.
-SORT = """
-SELECT * EXCLUDE (_file, _row, _distinct) REPLACE (IF({with_repeats}, 1, _weight)::INTEGER AS _weight)
+PLAN = """
+CREATE TABLE plan AS
+SELECT _file::BIGINT AS _file, _row, _partition, _rank, IF({with_repeats}, 1, _weight)::INTEGER AS _weight
 FROM weighted JOIN ranks USING (lemma, word)
 WHERE ({with_repeats} OR _weight > 0) AND CASE WHEN _distinct > {limit}
     THEN md5_number_lower(concat(IF(text = '', sent_id, text), ' ', token_id)) % _distinct < {limit} ELSE true END
-ORDER BY _rank, _file, _row
+ORDER BY _file
 """
-RANK = pa.struct([("lemma", pa.string()), ("word", pa.string()), ("_rank", pa.int32()), ("_distinct", pa.uint64())])
+TASK_PLAN = "FROM plan WHERE _file BETWEEN {} AND {} ORDER BY _rank, _file, _row"
+RANK = pa.struct(
+    {"lemma": pa.string(), "word": pa.string(), "_partition": pa.int32(), "_rank": pa.int32(), "_distinct": pa.uint64()}
+)
+Key = TypeVar("Key")
 
 
 class Sorter:
-    def __init__(self, database: "DuckDBPyConnection", folder: Path, with_repeats: bool) -> None:
-        self._database, self._folder, self._with_repeats = database, folder, with_repeats
+    def __init__(
+        self, database: "DuckDBPyConnection", shards: Sequence[Path], folder: Path, with_repeats: bool
+    ) -> None:
+        self._database, self._shards, self._folder, self._with_repeats = database, shards, folder, with_repeats
         self._spellings: set[tuple[str, str]] = set()
         self._left_out: Counter[tuple[str, str]] = Counter()
         self.words: Words = {}
@@ -64,7 +74,7 @@ class Sorter:
             self.renamed |= {(lemma, key) for key in keys if _is_renamed(lemma, key)}
             self.repeats += repeats
 
-    def sort(self, filing: Filing, limit: int | None = None) -> list[Partition]:
+    def sort(self, filing: Filing, runner: Runner, limit: int | None = None) -> list[Partition]:
         """A lemma with more than `limit` occurrences gets a random sample of about that many, the same every time."""
         repairs = filing(self.words, self.renamed)
         filed = {pair: lemma for pair in self.words if (lemma := repairs.get(pair, pair[0])) is not None}
@@ -73,44 +83,50 @@ class Sorter:
             distinct[lemma] += self.words[pair]
             repeats[lemma] += self._left_out[pair]
         ranks = {lemma: rank for rank, lemma in enumerate(sorted(distinct))}
-        groups = _divided({lemma: min(distinct[lemma], limit or distinct[lemma]) for lemma in ranks})
-        partitions = [
-            Partition(
-                self._folder / f"{number}.arrow", {ranks[each]: (distinct[each], repeats[each]) for each in group}
-            )
-            for number, group in enumerate(groups)
-        ]
+        sizes = {lemma: min(distinct[lemma], limit or distinct[lemma]) for lemma in ranks}
+        partitions, places = [], {}
+        for number, group in enumerate(_divided(sizes, PARTITIONS, PARTITION_ROWS)):
+            (folder := self._folder / str(number)).mkdir()
+            partitions.append(Partition(folder, {ranks[each]: (distinct[each], repeats[each]) for each in group}))
+            places |= {each: (number, ranks[each], distinct[each]) for each in group}
         rows = [
-            (lemma, word, ranks[under], distinct[under])
+            (lemma, word, *places[under])
             for lemma, word in self._spellings
             if (under := filed.get((lemma, word.lower()))) is not None
         ]
         self._database.register("ranks", pa.Table.from_struct_array(pa.array(rows, RANK)))
-        query = SORT.format(with_repeats=self._with_repeats, limit=limit or "NULL")
-        write_partitions(partitions, self._database.sql(query).to_arrow_reader(BATCH_ROWS))
+        self._database.execute(PLAN.format(with_repeats=self._with_repeats, limit=limit or "NULL"))
+        list(runner.starmap(distribute, self._tasks()))
+        pa.default_memory_pool().release_unused()
         return partitions
+
+    def _tasks(self) -> Iterator[tuple[Sequence[Path], int, pa.Table, Path]]:
+        sizes = {number: read_info(shard).observations for number, shard in enumerate(self._shards)}
+        for group in _divided(sizes, TASKS, TASK_ROWS):
+            plan = self._database.sql(TASK_PLAN.format(group[0], group[-1])).to_arrow_table()
+            yield [self._shards[number] for number in group], group[0], plan, self._folder
 
 
 @contextmanager
 def open_sorter(shards: Sequence[Path], folder: Path, *, with_repeats: bool) -> Iterator[Sorter]:
     """The partitions go into `folder`, and stay there. `with_repeats` takes every observation for a distinct one."""
     with open_weighted(shards, folder) as database:
-        yield Sorter(database, folder, with_repeats)
+        yield Sorter(database, shards, folder, with_repeats)
 
 
 def _is_renamed(lemma: str, key: str | None) -> bool:
     return bool(lemma) and key is not None and not f"{key} ".startswith(f"{lemma} ")
 
 
-def _divided(sizes: Mapping[str, int]) -> list[list[str]]:
-    """The lemmas of each partition, from each lemma's rows."""
-    most = min(max(sum(sizes.values()) // PARTITIONS, PARTITION_ROWS[0]), PARTITION_ROWS[1])
-    groups: list[list[str]] = []
+def _divided(sizes: Mapping[Key, int], shares: int, bounds: tuple[int, int]) -> list[list[Key]]:
+    """The keys in order, in groups of up to 1 / `shares` of their total size, within the bounds."""
+    most = min(max(sum(sizes.values()) // shares, bounds[0]), bounds[1])
+    groups: list[list[Key]] = []
     rows = 0
-    for lemma, size in sizes.items():
+    for key, size in sizes.items():
         if not groups or rows + size > most:
             groups.append([])
             rows = 0
-        groups[-1].append(lemma)
+        groups[-1].append(key)
         rows += size
     return groups

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from ..core.observation import Observation
+from ..parallel.runners import Runner
 from .parquet import verify
 from .repeats import read_weights
 from .shards import read_info, read_shard
@@ -39,7 +40,7 @@ class Store:
         """The observations that are filed under each lemma in turn, in corpus order."""
         with tempfile.TemporaryDirectory() as folder:
             with open_sorter(self.shards, Path(folder), with_repeats=with_repeats) as sorter:
-                partitions = sorter.sort(filing)
+                partitions = sorter.sort(filing, Runner())
             for partition in partitions:
                 for lemma in partition.lemmas(sources=sources):
                     yield lemma.observations

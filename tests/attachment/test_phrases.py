@@ -22,8 +22,8 @@ def lexicon(tmp_path_factory):
 
 def counted(lang, text):
     recorder = PhraseRecorder(get_language(lang))
-    recorder.add(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}), fail)))
-    return {size: [row for row in recorder.rows if len(row) == size] for size in (PHRASES, CONTESTS)}
+    rows = recorder.rows_of(list(observe_sentences(read(text), load_settings({"corpus": {"lang": lang}}), fail)))
+    return {size: [row for row in rows if len(row) == size] for size in (PHRASES, CONTESTS)}
 
 
 @pytest.mark.parametrize(

@@ -53,10 +53,9 @@ except SubcatError as error:
     [
         f"execute({ENDLESS!r}).fetchall()",
         f"sql({ENDLESS!r}).to_arrow_table()",
-        f"sql({ENDLESS!r} + ' ORDER BY 1').to_arrow_reader().read_all()",
         f"execute('CREATE TABLE t AS ' + {ENDLESS!r})",
     ],
-    ids=["rows", "table", "sort", "statement"],
+    ids=["rows", "table", "statement"],
 )
 def test_ctrl_c_in_a_query_is_a_keyboard_interrupt(call):
     with ExitStack() as stack:

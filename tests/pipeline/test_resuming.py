@@ -168,7 +168,7 @@ def test_any_metadata_within_the_limit_reaches_the_lexicon(load_model, tmp_path)
 
 def test_the_size_of_partitions_makes_no_difference_to_the_frames(demo, monkeypatch):
     monkeypatch.setattr(sorting, "PARTITION_ROWS", (40, 40))
-    monkeypatch.setattr(sorting, "BATCH_ROWS", 7)
+    monkeypatch.setattr(sorting, "TASK_ROWS", (1, 1))
     assert dict(build(DEMO / "en.conllu", **QUICK)) == dict(demo("en"))
 
 

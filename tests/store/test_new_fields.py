@@ -11,6 +11,7 @@ import spacy_subcat
 from spacy_subcat.core.observation import Dependent, Observation, Source
 from spacy_subcat.core.plain import observation_values, valence_values
 from spacy_subcat.core.valence import Phrase, Valence
+from spacy_subcat.store.columns import table_of
 from spacy_subcat.store.shards import ShardInfo, write_shard
 
 NEW_FIELDS = """
@@ -31,6 +32,7 @@ from spacy_subcat.core.observation import Dependent, Observation, Source
 from spacy_subcat.core.plain import observation_from, valence_from
 from spacy_subcat.core.valence import Phrase, Valence
 from spacy_subcat.corpus.doc_data import attach_valence, observation_of, set_observations, valence_of
+from spacy_subcat.store.columns import table_of
 from spacy_subcat.store.shards import ShardInfo, write_shard
 from spacy_subcat.store.store import Store
 
@@ -39,7 +41,7 @@ old = Observation("go", dependents=[Dependent("np")], source=Source(text="Go"))
 new = Observation("go", dependents=[Dependent("np", **values)], source=Source(text="Went", genre="news"), **values)
 assert (old.colour, old.dependents[0].rank, old.source.genre) == ("red", 7, "any")
 
-write_shard(Path.cwd() / "new.parquet", [new], ShardInfo("en"))
+write_shard(Path.cwd() / "new.parquet", table_of([new]), ShardInfo("en"))
 for shards, expected in ("old", [old]), ("old new", [old, new]), ("new old", [new, old]):
     store = Store([Path.cwd() / f"{name}.parquet" for name in shards.split()])
     assert list(store) == expected
@@ -75,7 +77,7 @@ def test_a_new_field_reaches_shards_sorting_and_docs_and_older_ones_open_with_it
     add_fields(core / "valence.py", Phrase=NEW_FIELDS, Valence=NEW_FIELDS)
 
     old = Observation("go", dependents=[Dependent("np")], source=Source(text="Go"))
-    write_shard(tmp_path / "old.parquet", [old], ShardInfo("en"))
+    write_shard(tmp_path / "old.parquet", table_of([old]), ShardInfo("en"))
     valence = Valence("go", "obj", 1, "", True, False, None, [Phrase("obj", "it", 1, 0, 0)], [])
     tuples = pickle.dumps((observation_values(old), valence_values(valence)))
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_subcat.core.observation import Dependent, Observation, Source
+from spacy_subcat.parallel.runners import Runner
 from spacy_subcat.store import sorting
+from spacy_subcat.store.columns import table_of
 from spacy_subcat.store.shards import ShardInfo, read_shard, write_shard
 from spacy_subcat.store.store import Store
 
@@ -27,7 +29,9 @@ OBSERVATIONS = st.lists(
 
 def stored(folder, *pieces):
     for number, observations in enumerate(pieces):
-        write_shard(folder / f"{number}.parquet", observations, ShardInfo("en", observations=len(observations)))
+        write_shard(
+            folder / f"{number}.parquet", table_of(observations), ShardInfo("en", observations=len(observations))
+        )
     return Store([folder / f"{number}.parquet" for number in range(len(pieces))])
 
 
@@ -37,7 +41,7 @@ def said(lemma, *texts):
 
 def sorted_lemmas(store, limit=None):
     with sorting.open_sorter(store.shards, store.shards[0].parent, with_repeats=False) as sorter:
-        partitions = sorter.sort(lambda *_: {}, limit)
+        partitions = sorter.sort(lambda *_: {}, Runner(), limit)
     return [lemma for partition in partitions for lemma in partition.lemmas()]
 
 
@@ -55,11 +59,11 @@ def test_a_shard_has_the_columns_that_the_release_wrote(tmp_path, request):
 
 @settings(max_examples=15, deadline=None, derandomize=True)
 @given(st.lists(OBSERVATIONS, min_size=1, max_size=3), st.integers(1, 4), st.integers(1, 4))
-def test_sorting_keeps_corpus_order_within_a_lemma(tmp_path_factory, pieces, partition_rows, batch_rows):
+def test_sorting_keeps_corpus_order_within_a_lemma(tmp_path_factory, pieces, partition_rows, task_rows):
     store = stored(tmp_path_factory.mktemp("sorted"), *pieces)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sorting, "PARTITION_ROWS", (partition_rows, partition_rows))
-        patch.setattr(sorting, "BATCH_ROWS", batch_rows)
+        patch.setattr(sorting, "TASK_ROWS", (task_rows, task_rows))
         found = list(store.by_lemma(lambda *_: {}, with_repeats=True))
     assert found == [[o for o in store if o.lemma == lemma] for lemma in sorted({o.lemma for o in store})]
 

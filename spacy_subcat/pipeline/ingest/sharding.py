@@ -6,6 +6,7 @@ A shard is named after all that made it, so finished work is found again.
 import hashlib
 import os
 import uuid
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -26,6 +27,7 @@ from ...observe.sentences import BATCH, Observed, observe_batches
 from ...parallel.runners import Runner
 from ...parallel.shared import Shared, share
 from ...settings import Settings
+from ...store.columns import table_of
 from ...store.folder import CONTENT_DIGITS, PARSE_FOLDER, SHARD_FOLDER, content_of, phrases_of
 from ...store.manifest import StoredFile, digest_of, place_of
 from ...store.parquet import Damaged
@@ -177,10 +179,10 @@ def _store_piece(task: _Task) -> int:
         copy_once(phrases_of(task.twin), phrases_of(path))
         if info.parse:
             copy_once(task.twin.parents[1] / PARSE_FOLDER / info.parse, task.builds[0] / PARSE_FOLDER / info.parse)
-        write_shard(path, list(read_shard(task.twin, file=info.file)), info)
+        write_shard(path, table_of(read_shard(task.twin, file=info.file)), info)
     elif task.piece.file.format == "obs":
         info.observations = count_observations(task.piece.text, info.file, language)
-        write_shard(path, list(read_observations(task.piece.text, info.file, language)), info)
+        write_shard(path, table_of(read_observations(task.piece.text, info.file, language)), info)
     else:
 
         def parse(texts: Sequence[str]) -> Iterable["Doc"]:
@@ -205,13 +207,17 @@ def _fault_handler(settings: Settings, skipped: list[str]) -> Callable[[SubcatEr
 
 
 def _write(path: Path, batches: Iterable[list[Observed]], language: Language, info: ShardInfo) -> None:
-    observations, phrases = list[Observation](), PhraseRecorder(language)
-    for batch in batches:
-        for sentence, its_observations in batch:
-            info.tokens += len(sentence.tree.form) - 1
-            observations += its_observations
-        info.sentences += len(batch)
-        phrases.add(batch)
-    info.observations = len(observations)
-    write_phrases(path, phrases.rows, phrases.postpositions)
-    write_shard(path, observations, info)
+    recorder, phrases = PhraseRecorder(language), Counter[tuple[str, ...]]()
+
+    def observations() -> Iterator[Observation]:
+        for batch in batches:
+            info.sentences += len(batch)
+            phrases.update(recorder.rows_of(batch))
+            for sentence, its_observations in batch:
+                info.tokens += len(sentence.tree.form) - 1
+                yield from its_observations
+
+    table = table_of(observations())
+    info.observations = len(table)
+    write_phrases(path, phrases, recorder.postpositions)
+    write_shard(path, table, info)

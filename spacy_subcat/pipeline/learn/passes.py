@@ -43,7 +43,7 @@ def learn(
         scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         with open_sorter(store.shards, scratch, with_repeats=settings.lexicon.learn_from_repeats) as sorter:
             revisions, lemmas = _revise_lemmas(sorter.words, language, method)
-            partitions = sorter.sort(revisions.filing, settings.lexicon.max_occurrences)
+            partitions = sorter.sort(revisions.filing, runner, settings.lexicon.max_occurrences)
         repairs = revisions.repairs() if with_phrases else None
         if not partitions:
             raise SubcatError("no verb of the corpus has a usable lemma: check its lemmas, and --lang")
