@@ -1,6 +1,5 @@
 """Entries of nouns and adjectives, `Lexicon.attachment`, and the tables for other parsers."""
 
-
 import pytest
 from attachments import CORPUS, eats, lexicon_of
 from parsed import DEMO, conllu, docs_of, fail, read
