@@ -84,7 +84,7 @@ class Sorter:
             repeats[lemma] += self._left_out[pair]
         ranks = {lemma: rank for rank, lemma in enumerate(sorted(distinct))}
         sizes = {lemma: min(distinct[lemma], limit or distinct[lemma]) for lemma in ranks}
-        partitions, places = [], {}
+        partitions, places = [], dict[str, tuple[int, int, int]]()
         for number, group in enumerate(_divided(sizes, PARTITIONS, PARTITION_ROWS)):
             (folder := self._folder / str(number)).mkdir()
             partitions.append(Partition(folder, {ranks[each]: (distinct[each], repeats[each]) for each in group}))

@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -11,7 +12,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from parsed import DEMO
+from parsed import DEMO, unrepeated
 
 from spacy_subcat import SubcatError, build
 from spacy_subcat.pipeline.ingest import sharding as writing
@@ -69,7 +70,7 @@ def test_an_interrupted_build_goes_on_from_its_shards(corpus, unbroken, tmp_path
 
 
 @posix_only
-@pytest.mark.parametrize("largest_file", [10_000, 200_000], ids=["while reading", "while learning"])
+@pytest.mark.parametrize("largest_file", [10_000, 60_000], ids=["while reading", "while learning"])
 def test_a_disk_that_fills_up(corpus, unbroken, tmp_path, largest_file):
     import resource
 
@@ -79,6 +80,7 @@ def test_a_disk_that_fills_up(corpus, unbroken, tmp_path, largest_file):
     result = subprocess.run(command(corpus, tmp_path), preexec_fn=limit, capture_output=True, text=True)
     assert result.returncode == 1 and result.stderr.splitlines()[-1].startswith("Error: ")
     assert "Traceback" not in result.stderr
+    assert len(shards(tmp_path)) == (FILES if largest_file > 10_000 else 0)
     assert build(corpus, output=tmp_path, **QUICK).to_bytes() == unbroken
 
 
@@ -172,10 +174,12 @@ def test_the_size_of_partitions_makes_no_difference_to_the_frames(demo, monkeypa
     assert dict(build(DEMO / "en.conllu", **QUICK)) == dict(demo("en"))
 
 
-def test_limits_keep_the_verbs_count_and_its_frames(corpus):
-    overrides = {"lexicon.learn_from_repeats": True}
-    whole = build(corpus, overrides=overrides, case_frames=False, **QUICK)["give"]
-    overrides |= {"lexicon.max_occurrences": 500, "lexicon.max_fillers": 200}
+def test_limits_keep_the_verbs_count_and_its_frames(tmp_path):
+    corpus = tmp_path / "a.conllu"
+    words = re.sub(r"(?m)^\d+-.*\n", "", (DEMO / "en.conllu").read_text(encoding="utf-8"))
+    corpus.write_text(unrepeated(words * 60), "utf-8")
+    whole = build(corpus, case_frames=False, **QUICK)["give"]
+    overrides = {"lexicon.max_occurrences": 500, "lexicon.max_fillers": 200}
     sampled = build(corpus, overrides=overrides, **QUICK)["give"]
     assert (sampled.count, whole.sample) == (whole.count, None)
     assert 300 < sampled.sample < 700
