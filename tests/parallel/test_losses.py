@@ -29,7 +29,7 @@ ENDLESS = "SELECT range FROM range(1_000_000_000_000) WHERE hash(range) = 7 OR r
 MOMENT = """
 import os, sys, threading, time
 from spacy_subcat import SubcatError
-from spacy_subcat.store.runners import open_runner
+from spacy_subcat.parallel.runners import open_runner
 
 address, pid, signal, moment = sys.argv[1:]
 def lose(now):
