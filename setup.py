@@ -14,23 +14,21 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = "spacy_subcat"
-BY_MYPYC = """
-    core/frames core/observation core/plain core/tree examples
-    lexicon/arguments filters/subsets pipeline/learn/frame_details filters/evidence filters/evidence_table
-    resolve/revisions resolve/merges filters/arguments/frames filters/arguments/judging filters/arguments/model
-    filters/arguments/noise languages/roles
-    attachment/governor_counts attachment/tables
-    caseframes/classifier caseframes/matcher caseframes/objectless caseframes/preference
-    caseframes/alternations caseframes/dominance caseframes/fillers caseframes/idioms
-    caseframes/senses caseframes/argument_structure caseframes/constructions core/slots
-    corpus/conllu corpus/docs
-    languages/base languages/english/repairs languages/english/rules languages/english/spacy_labels
-    languages/english/constructions languages/hungarian/rules languages/polish/rules
-    observe/by_tree observe/copula observe/governors observe/labels observe/phrases
-    observe/sentences observe/sharing
-    observe/recorder
-""".split()
-IN_C = ["corpus/_shortcuts"]
+GROUPS = {
+    "shortcuts": "corpus/_shortcuts.c",
+    "records": "core/observation.py core/tree.py core/frames.py core/slots.py",
+    "readers": "corpus/conllu.py corpus/docs.py",
+    "languages": """languages/base.py languages/english/repairs.py languages/english/rules.py languages/english/spacy_labels.py
+    languages/english/constructions.py languages/hungarian/rules.py languages/polish/rules.py""",
+    "observe": """observe/by_tree.py observe/copula.py observe/governors.py observe/labels.py observe/phrases.py
+    observe/sentences.py observe/sharing.py observe/recorder.py""",
+    "frames": """examples.py lexicon/arguments.py filters/subsets.py pipeline/learn/frame_details.py filters/evidence.py filters/evidence_table.py
+    resolve/revisions.py resolve/merges.py filters/arguments/frames.py filters/arguments/judging.py filters/arguments/model.py
+    filters/arguments/noise.py languages/roles.py""",
+    "caseframes": """caseframes/classifier.py caseframes/matcher.py caseframes/objectless.py caseframes/preference.py
+    caseframes/alternations.py caseframes/dominance.py caseframes/fillers.py caseframes/idioms.py
+    caseframes/senses.py caseframes/argument_structure.py caseframes/constructions.py attachment/governor_counts.py attachment/tables.py""",
+}
 
 
 def remove_compiled(folder: str | Path) -> None:
@@ -51,19 +49,17 @@ class WholeOrNothing(build_ext):
             self.extensions = []
 
 
-def extensions() -> list[Extension]:
+def extensions(groups: list[str]) -> list[Extension]:
     from mypyc.build import mypycify
 
     # The dependencies aren't installed yet, and the result mustn't depend on whether they are.
     options = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
-    sources = [f"{PACKAGE}/{module}.py" for module in BY_MYPYC]
+    sources = [f"{PACKAGE}/{path}" for group in groups for path in GROUPS[group].split()]
+    python = [path for path in sources if path.endswith(".py")]
     found = mypycify(
-        [*options, "--cache-dir=build/mypy", *sources],
-        opt_level="2",
-        debug_level="0",
-        group_name=f"{PACKAGE}._compiled",
+        [*options, "--cache-dir=build/mypy", *python], debug_level="0", group_name=f"{PACKAGE}._compiled", opt_level="2"
     )
-    found += [Extension(f"{PACKAGE}/{module}".replace("/", "."), [f"{PACKAGE}/{module}.c"]) for module in IN_C]
+    found += [Extension(path[:-2].replace("/", "."), [path]) for path in sources if path.endswith(".c")]
     for extension in found:
         # A newer compiler's new warning is no reason to stay slow.
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
@@ -76,5 +72,6 @@ for built in [Path()] if is_editable else Path("build").glob("lib*"):
     remove_compiled(built)
 # pip runs this file several times, mostly for the metadata.
 is_wanted = not is_editable and {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv)
-is_wanted &= os.environ.get("SPACY_SUBCAT_COMPILED") != "0"
-setup(ext_modules=extensions() if is_wanted else [], cmdclass={"build_ext": WholeOrNothing})
+wanted = os.environ.get("SPACY_SUBCAT_COMPILED", "1")
+groups = [name for name in GROUPS if is_wanted and (wanted == "1" or name in wanted.split(","))]
+setup(ext_modules=extensions(groups) if groups else [], cmdclass={"build_ext": WholeOrNothing})

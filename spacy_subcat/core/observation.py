@@ -56,7 +56,7 @@ class Dependent:
 @mypyc_attr(serializable=True, acyclic=True)
 @dataclass(slots=True)
 class Source:
-    """The sentence that an observation was made in."""
+    """What is stored of the sentence that an observation was made in: its text and its place, but no tree."""
 
     file: str = ""
     sent_id: str = ""

@@ -77,7 +77,7 @@ def store_files(
 
     def tasks() -> Iterator[tuple[_Task]]:
         for (file, settings), parser, method in _methods(readings, language):
-            stored, for_workers = _describe(file, settings), _with_full_paths(settings)
+            stored, for_workers = _describe(file, settings), _for_workers(settings)
             files.append((stored, shards := []))
             for piece in read_pieces(file, settings.corpus.encoding):
                 shards.append(shard := folder / _shard_name(piece, method))
@@ -147,14 +147,12 @@ def _random_place() -> str:
     return uuid.uuid4().hex[:16]
 
 
-def _with_full_paths(settings: Settings) -> Settings:
-    """A cluster's workers may run in another folder."""
-    model = settings.corpus.model
-    if not model or not Path(model, "config.cfg").is_file():
-        return settings
-    return settings.model_copy(
-        update={"corpus": settings.corpus.model_copy(update={"model": str(Path(model).resolve())})}
-    )
+def _for_workers(settings: Settings) -> Settings:
+    """A worker may run in another folder, and may not know the language's default parser."""
+    model = settings.corpus.model or get_language(settings.corpus.lang).default_model
+    if model and Path(model, "config.cfg").is_file():
+        model = str(Path(model).resolve())
+    return settings.model_copy(update={"corpus": settings.corpus.model_copy(update={"model": model})})
 
 
 def _shard_name(piece: Piece, method: str) -> str:
