@@ -15,19 +15,18 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = "spacy_subcat"
 GROUPS = {
-    "shortcuts": "corpus/_shortcuts.c",
-    "records": "core/observation.py core/tree.py core/frames.py core/slots.py",
-    "readers": "corpus/conllu.py corpus/docs.py",
-    "languages": """languages/base.py languages/english/repairs.py languages/english/rules.py languages/english/spacy_labels.py
-    languages/english/constructions.py languages/hungarian/rules.py languages/polish/rules.py""",
-    "observe": """observe/by_tree.py observe/copula.py observe/governors.py observe/labels.py observe/phrases.py
-    observe/sentences.py observe/sharing.py observe/recorder.py""",
-    "frames": """examples.py lexicon/arguments.py filters/subsets.py pipeline/learn/frame_details.py filters/evidence.py filters/evidence_table.py
-    resolve/revisions.py resolve/merges.py filters/arguments/frames.py filters/arguments/judging.py filters/arguments/model.py
-    filters/arguments/noise.py languages/roles.py""",
-    "caseframes": """caseframes/classifier.py caseframes/matcher.py caseframes/objectless.py caseframes/preference.py
-    caseframes/alternations.py caseframes/dominance.py caseframes/fillers.py caseframes/idioms.py
-    caseframes/senses.py caseframes/argument_structure.py caseframes/constructions.py attachment/governor_counts.py attachment/tables.py""",
+    "reading": """
+        core/observation core/tree core/frames core/slots corpus/conllu corpus/docs
+        observe/by_tree observe/copula observe/governors observe/labels observe/phrases observe/recorder
+        observe/sentences observe/sharing
+        languages/english/constructions languages/english/repairs languages/english/spacy_labels
+    """,
+    "learning": """
+        examples languages/roles lexicon/arguments pipeline/learn/frame_details resolve/merges resolve/revisions
+        filters/evidence filters/evidence_table filters/subsets filters/arguments/judging filters/arguments/model
+        caseframes/alternations caseframes/argument_structure caseframes/constructions caseframes/dominance
+        caseframes/fillers caseframes/objectless caseframes/senses
+    """,
 }
 
 
@@ -54,12 +53,9 @@ def extensions(groups: list[str]) -> list[Extension]:
 
     # The dependencies aren't installed yet, and the result mustn't depend on whether they are.
     options = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
-    sources = [f"{PACKAGE}/{path}" for group in groups for path in GROUPS[group].split()]
-    python = [path for path in sources if path.endswith(".py")]
-    found = mypycify(
-        [*options, "--cache-dir=build/mypy", *python], debug_level="0", group_name=f"{PACKAGE}._compiled", opt_level="2"
-    )
-    found += [Extension(path[:-2].replace("/", "."), [path]) for path in sources if path.endswith(".c")]
+    options += ["--cache-dir=build/mypy"]
+    sources = [f"{PACKAGE}/{module}.py" for group in groups for module in GROUPS[group].split()]
+    found = mypycify([*options, *sources], opt_level="2", debug_level="0", group_name=f"{PACKAGE}._compiled")
     for extension in found:
         # A newer compiler's new warning is no reason to stay slow.
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from math import log
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
-
 from ..observe.governors import NOUN, VERB
 
 PHRASES_TABLE: Final = "phrases"
@@ -16,7 +14,6 @@ Counts = dict[str, int]
 NO_COUNTS: Final[Counts] = {}
 
 
-@mypyc_attr(serializable=True)
 class GovernorCounts:
     """A lexicon's table of phrases. A kind is `verb`, `noun` or `adjective`."""
 

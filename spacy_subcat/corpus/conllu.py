@@ -4,20 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from operator import add
-from sys import intern
-from typing import Any, Final
+from typing import Final
 
-from ..core.tree import MAX_SENTENCE_WORDS, Features, Sentence, Tree, parse_features
+from ..core.tree import MAX_SENTENCE_WORDS, Sentence, Tree, parse_features
 from ..errors import SubcatError, input_error
-from .pieces import NEW_DOCUMENT, SHORTCUTS, Piece, blocks_of
+from .pieces import NEW_DOCUMENT, Piece, blocks_of
 
 COLUMNS: Final = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
 IDS: Final = [str(number) for number in range(MAX_SENTENCE_WORDS + 1)]
 HEADS: Final = {text: number for number, text in enumerate(IDS)}
 RANGE: Final = re.compile(r"(\d{1,9})-(\d{1,9})")
 EMPTY_NODE: Final = re.compile(r"\d+\.\d+")
-ROOT: Final = ("", "", "", "", parse_features(""), 0, 0, "root")
-"""Word 0 in each column of a tree."""
 
 Columns = dict[str, list[str]]
 
@@ -79,21 +76,14 @@ class _Reader:
 
     def sentence(self, data: bytes, start: int, end: int, text: str) -> tuple[Tree, str]:
         """`text` is what a comment gives for the sentence's text."""
-        plain: tuple[Any, ...] | None = None
-        if SHORTCUTS and self.names == COLUMNS:
-            plain = SHORTCUTS.plain_sentence(data, start, end, _read_tags, ROOT)
-        if plain:
-            tree = Tree(plain[0], plain[1], plain[2], plain[3], plain[4], plain[5], plain[6], plain[7], plain[8])
-            words: str = plain[9]
-        else:
-            tree, words = self._any_sentence(data[start:end].decode().split("\n"))
+        tree, words = self._tree(data[start:end].decode().split("\n"))
         words = words.rstrip()
         if text and text != words and (starts := _locate(tree.form, text)):
             tree.start = starts
             return tree, text
         return tree, words
 
-    def _any_sentence(self, lines: list[str]) -> tuple[Tree, str]:
+    def _tree(self, lines: list[str]) -> tuple[Tree, str]:
         """The tree, and its words with the spaces after them."""
         if len(lines) > MAX_SENTENCE_WORDS:
             raise _Fault(0, f"a sentence of more than {MAX_SENTENCE_WORDS:,} words, which is the limit")
@@ -153,11 +143,6 @@ class _Reader:
                 hint = ": is a blank line missing before it?" if word_id == "1" else ""
                 raise _Fault(row, f"expected word ID {len(table) + 1}, found {word_id[:20]!r}{hint}")
         return dict(zip(self.names, map(list, zip(*table, strict=True)), strict=False)), rows, joined
-
-
-def _read_tags(cells: bytes) -> tuple[str, str, Features]:
-    upos, xpos, feats = cells.decode().split("\t")
-    return intern(upos), intern(xpos), parse_features(feats)
 
 
 def _add_parse(tree: Tree, heads: list[str], labels: list[str], rows: list[int]) -> None:

@@ -5,8 +5,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 
 from ..errors import SubcatError, input_error
 from .files import RAW_FORMATS, InputFile, open_bytes
@@ -18,7 +16,6 @@ MAX_LINE = 64_000_000
 MAX_SENTENCE = 8_000_000
 """Characters of an annotated file without a blank line."""
 
-SHORTCUTS = import_module("._shortcuts", __package__) if find_spec("._shortcuts", __package__) else None
 SENTENCE_END = re.compile(r"""[.!?…]["'”’»)\]]*\s*$""")
 BLOCK = re.compile(rb"^[ \t]*+.+(?:\n[ \t]*+.+)*+", re.MULTILINE)
 NEW_DOCUMENT = re.compile(r"# *newdoc(?: id *= *(.*))?")
@@ -59,10 +56,9 @@ def read_pieces(file: InputFile, encoding: str = "utf-8") -> Iterator[Piece]:
                 data = _clean(text, file, line, encoding)
                 reached = raw.tell() if raw.seekable() else 0
                 yield Piece(file, data, line, blocks, preamble, reached - position)
-                found, breaks = _find_blocks(data)
-                line, position = line + breaks, reached
+                line, position = line + data.count(b"\n"), reached
                 if file.format not in RAW_FORMATS:
-                    blocks, preamble = blocks + len(found), _preamble(preamble.encode(), data)
+                    blocks, preamble = blocks + len(BLOCK.findall(data)), _preamble(preamble.encode(), data)
         except UnicodeError:
             raise _encoding_error(file, line, encoding) from None
 
@@ -116,21 +112,9 @@ def _preamble(earlier: bytes, data: bytes) -> str:
     return b"".join(lines).decode()
 
 
-def find_blocks(data: bytes) -> tuple[list[tuple[int, int, int]], int]:
-    """Each run of lines that aren't blank, as its first line from 0, its start and its end; and the line breaks."""
-    blocks, line, counted = [], 0, 0
-    for block in BLOCK.finditer(data):
-        line, counted = line + data.count(b"\n", counted, block.start()), block.start()
-        blocks.append((line, *block.span()))
-    return blocks, data.count(b"\n")
-
-
-_find_blocks = SHORTCUTS.find_blocks if SHORTCUTS else find_blocks
-
-
-def blocks_of(piece: Piece) -> list[tuple[int, int, int, int]]:
+def blocks_of(piece: Piece) -> Iterator[tuple[int, int, int, int]]:
     """The blocks, which blank lines part: each one's number in the file, first line, start and end."""
-    blocks, _ = _find_blocks(piece.data)
-    return [
-        (number, piece.line + line, start, end) for number, (line, start, end) in enumerate(blocks, piece.blocks + 1)
-    ]
+    line, counted = piece.line, 0
+    for number, block in enumerate(BLOCK.finditer(piece.data), piece.blocks + 1):
+        line, counted = line + piece.data.count(b"\n", counted, block.start()), block.start()
+        yield number, line, *block.span()

@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from ..core.entry import Constraint
 from ..core.frames import SUBJECT, join_slots, slot_name
 from ..core.observation import Dependent, Observation
@@ -64,7 +62,6 @@ def name_slots(observation: Observation) -> None:
             observation.frame = join_slots([each.slot for each in observation.dependents])
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Language:
     """The rules for any UD language. Its slots are English's, with the case added unless it is the accusative.
 

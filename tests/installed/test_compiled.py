@@ -12,12 +12,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from parsed import DEMO, conllu, observe, read
 
-from spacy_subcat import SubcatError
-from spacy_subcat.corpus import pieces
 from spacy_subcat.languages.base import Language
 from spacy_subcat.languages.english import English
 from spacy_subcat.observe.by_tree import observe_tree
@@ -63,7 +59,7 @@ def test_help_describes_a_language_and_its_hooks():
     assert "verb_key(self, observation" in text and Language.verb_key.__doc__.splitlines()[0] in text
 
 
-def test_a_subclass_overrides_the_words_and_the_rules_of_a_compiled_language():
+def test_a_subclass_overrides_the_words_and_the_rules_of_a_language_that_compiled_code_calls():
     class Strict(English):
         negations = ("hardly",)
 
@@ -78,44 +74,3 @@ def test_a_subclass_overrides_the_words_and_the_rules_of_a_compiled_language():
 def test_an_observation_is_a_dataclass():
     (seen,) = observe("en", "I//PRON/2/nsubj read//VERB/0/root it//PRON/2/obj")
     assert pickle.loads(pickle.dumps(seen)) == copy.deepcopy(seen) == dataclasses.replace(seen) == seen
-
-
-WORDS = st.sampled_from(["a", "_", "#", "é", "10 000", " a", "😀", "abcdefghijklmno", "abcdefghijklmnop", "ż" * 8])
-TAGS = st.sampled_from(["NOUN\tNN\t_", "VERB\t_\tMood=Ind|Tense=Past", "_\t_\t_", "X\t_\t" + "A=b|" * 120])
-ENDS = st.sampled_from(["_\t_", "_\tSpaceAfter=No", "2:obj\tGloss=x|SpaceAfter=No", "_\tSpaceAfter=N"])
-
-
-@st.composite
-def sentences(draw):
-    """Mostly trees; some with a cycle, without a parse, or damaged."""
-    size, kind = draw(st.integers(1, 6)), draw(st.sampled_from(["tree", "tree", "any", "tags"]))
-    lines = []
-    for word in range(1, size + 1):
-        head = "_" if kind == "tags" else draw(st.integers(0, word - 1 if kind == "tree" else size + 1))
-        label = draw(st.sampled_from(["obj", "obl:arg", "root", *["_"] * (kind != "tree")]))
-        lines.append("\t".join(map(str, [word, draw(WORDS), draw(WORDS), draw(TAGS), head, label, draw(ENDS)])))
-    text = "\n".join(lines)
-    if draw(st.integers(0, 3)):
-        return text
-    at = draw(st.integers(0, len(text)))
-    return text[:at] + draw(st.text("\t\n#-._019 ", max_size=2)) + text[at + draw(st.integers(0, 2)) :]
-
-
-def outcome(text):
-    try:
-        return read(text)
-    except SubcatError as error:
-        return str(error)
-
-
-@settings(max_examples=300)
-@given(st.lists(sentences(), min_size=1, max_size=2))
-def test_the_c_reader_reads_as_the_python_one(some):
-    text = "\n\n".join(some)
-    slow = "# global.columns = ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL UNREAD MISC\n"
-    assert outcome("# global.columns =\n" + text) == outcome(slow + text)
-
-
-@given(st.text("a \t\n\r#", max_size=20))
-def test_blocks_are_found_alike(text):
-    assert pieces.SHORTCUTS.find_blocks(text.encode()) == pieces.find_blocks(text.encode())

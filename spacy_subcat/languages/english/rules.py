@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from ...core.frames import SUBJECT
 from ...core.observation import Dependent, Observation
 from ...core.tree import Tree
@@ -29,7 +27,6 @@ NEVER_PASSIVE: Final = words("arrive be become come go happen")
 OWN_CLAUSE_LABELS: Final = AUXILIARIES | SUBJECTS
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class English(Language):
     name: ClassVar = "English"
     is_distinctive: ClassVar = True

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from ...core.observation import Dependent, Observation
 from ...core.tree import Tree
 from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, words
@@ -24,7 +22,6 @@ EITHER_CONJUGATION: Final = ("tam", "tem", "nánk", "nénk")
 EXPLAINS_DEFINITENESS: Final = frozenset({"cp", "kp", "or", "infp"})
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Hungarian(Language):
     name: ClassVar = "Hungarian"
     default_model: ClassVar = STANZA

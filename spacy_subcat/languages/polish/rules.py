@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from mypy_extensions import mypyc_attr
-
 from ...core.entry import Constraint
 from ...core.observation import Dependent, Observation
 from ...core.tree import Features, Tree
@@ -40,7 +38,6 @@ GERUND_ENDING: Final = re.compile("(?<=[nc])i(a|u|em|om|ami|ach)$")
 COMPLEMENTS: Final = ("obj", "iobj", "obl", "obl:arg", "obl:agent", "xcomp", "xcomp:pred", "ccomp")
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Polish(Language):
     name: ClassVar = "Polish"
     default_model: ClassVar = STANZA

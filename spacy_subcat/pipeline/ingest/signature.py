@@ -40,7 +40,7 @@ def _module_code(name: str) -> list[str]:
     file = getattr(sys.modules.get(name), "__file__", None)
     if name == "__main__" or not file:
         return []
-    source = Path(file).with_name(f"{Path(file).name.partition('.')[0]}.py")  # also where it is compiled
+    source = Path(file)
     is_alone = "." not in name and source.name != "__init__.py"
     return [_code_of(source if is_alone or name == Language.__module__ else source.parent)]
 
