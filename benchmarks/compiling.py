@@ -2,7 +2,7 @@
 
     python benchmarks/compiling.py WORK
 
-Each pair of builds runs at the same time, so both meet the same machine. Times are CPU seconds.
+Each pair of builds shares one core, so both meet the same machine. Times are CPU seconds. It needs Linux.
 """
 
 import ast
@@ -35,7 +35,8 @@ def compile_copy(folder, wanted):
 
 def build(folder, corpus):
     shutil.rmtree(folder / "lexicon", ignore_errors=True)
-    start = f"import sys; sys.path.insert(0, {str(folder)!r}); from spacy_subcat.cli import main; main()"
+    start = f"import os, sys; os.sched_setaffinity(0, [0]); sys.path.insert(0, {str(folder)!r})"
+    start += "; from spacy_subcat.cli import main; main()"
     return cost(sys.executable, "-c", start, "build", corpus, "--lang", "en", "--output", folder / "lexicon").cpu
 
 

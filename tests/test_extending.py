@@ -13,6 +13,7 @@ from parsed import DEMO, conllu
 
 from spacy_subcat import Lexicon, SubcatError, build, registry
 from spacy_subcat.caseframes import Cluster
+from spacy_subcat.filters import Frame, Judgement
 
 PAGE = (Path(__file__).parents[1] / "docs/extending.md").read_text(encoding="utf-8")
 # Without the lines that try each plug-in out, and the check, whose similarity is only a sketch.
@@ -113,3 +114,23 @@ def test_importing_registers_ours_and_loads_nothing_heavy(module, lookup):
     code = f"import sys, spacy_subcat.{module}; from spacy_subcat import registry; registry.{lookup}; "
     code += "print({'duckdb', 'nltk', 'pyarrow', 'scipy', 'spacy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_use_in_two_clusters_is_refused():
+    class Twice:
+        def cluster(self, verb, uses):
+            return [Cluster(uses), Cluster(uses)]
+
+    registry.clusterings.register("twice", func=lambda counts, similarity, space: Twice())
+    with pytest.raises(SubcatError, match="into two clusters"):
+        build(DEMO / "en.conllu", lang="en", similarity="none", overrides={"clustering.@clusterings": "twice"})
+
+
+def test_a_filter_may_write_slots_in_any_order():
+    class Backwards:
+        def judge(self, verb, observations):
+            return Judgement([Frame("obj2+obj", 1, 1.0, 1.0)])
+
+    registry.filters.register("backwards", func=lambda counts: Backwards())
+    lexicon = build(DEMO / "en.conllu", lang="en", filter="backwards", case_frames=False)
+    assert lexicon["give"].frames[0].frame == "obj + obj2"

@@ -41,6 +41,9 @@ class CaseFrameInducer:
         found = [cluster for cluster in self.clustering.cluster(verb, uses) if cluster.uses]
         for cluster in found:
             _check(verb, cluster)
+        clustered = [id(use[0]) for cluster in found for use in cluster.uses]
+        if len(set(clustered)) < len(clustered):
+            raise SubcatError(f"the clustering put a use of {verb!r} into two clusters, so it would count twice")
         return sorted(found, key=lambda cluster: -len(cluster.uses))
 
     def case_frames(self, verb: str, clusters: Sequence[Cluster], examples: int) -> list[CaseFrame]:

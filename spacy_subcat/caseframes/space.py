@@ -1,4 +1,7 @@
-"""A short vector for each filler of a corpus. They condense a word similarity, so that a lexicon can carry it."""
+"""A short vector for each word that fills a slot, such that similar words have similar vectors.
+
+A lexicon keeps these, and so can compare words where WordNet and the corpus are not at hand.
+"""
 
 import base64
 from collections import Counter

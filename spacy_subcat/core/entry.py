@@ -9,6 +9,8 @@ from .frames import split_frame
 
 @dataclass
 class Frame:
+    """A frame that a verb takes, with how often and how surely."""
+
     frame: str
     count: int
     probability: float

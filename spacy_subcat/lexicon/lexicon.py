@@ -196,10 +196,12 @@ class Lexicon(Mapping[str, Entry]):
         return type(self)(replace(self.header, settings=without_folders(self.settings), corpus=sizes, shards=[]), lines)
 
     def to_bytes(self) -> bytes:
+        """The content of its file."""
         return b"\n".join([HEADER.dump_json(self.header), *self.lines, b""])
 
     @classmethod
     def from_bytes(cls, data: bytes, folder: Path | None = None) -> Self:
+        """From what `to_bytes` gave. `folder` is the build that has its observations."""
         first, *lines = data.splitlines() or [b""]
         if not first.startswith(LEXICON_START):
             raise SubcatError("not a spacy-subcat lexicon")
@@ -219,6 +221,7 @@ class Lexicon(Mapping[str, Entry]):
 
     @classmethod
     def from_disk(cls, path: str | os.PathLike[str]) -> Self:
+        """From a build's folder, or from its `lexicon.jsonl`."""
         file = Path(path) if Path(path).is_file() else Path(path, LEXICON_FILE)
         if not file.is_file():
             raise input_error(path, None, "no lexicon here: make one with `spacy-subcat build`")

@@ -15,21 +15,21 @@ SHAREABLE: Final = frozenset("obj iobj obl:arg ccomp xcomp".split())
 COMPLEMENTS: Final = ("obj", "ccomp", "xcomp")
 
 
-class Shared:
+class SharedDependent:
     def __init__(self, word: int, label: str, link: str = "shared") -> None:
         self.word, self.label, self.link = word, label, link
 
 
-def shared_dependents(tree: Tree, language: Language, verb: int, passive: bool) -> list[Shared]:
+def shared_dependents(tree: Tree, language: Language, verb: int, passive: bool) -> list[SharedDependent]:
     found = []
     label = tree.label[verb]
     if label == "conj" and tree.upos[tree.head[verb]] in ("VERB", "AUX"):
         found += _from_earlier_conjunct(tree, verb)
     elif label == "case":  # "including tax"
-        found.append(Shared(tree.head[verb], "obl" if tree.child(verb, ("fixed",)) else "obj"))
+        found.append(SharedDependent(tree.head[verb], "obl" if tree.child(verb, ("fixed",)) else "obj"))
     if not tree.child(verb, SUBJECTS) and (subject := _understood_subject(tree, language, verb)):
         relation = "csubj" if tree.label[subject].startswith("csubj") else "nsubj"
-        found.append(Shared(subject, relation + ":pass" if passive else relation))
+        found.append(SharedDependent(subject, relation + ":pass" if passive else relation))
     if not passive and not tree.child(verb, COMPLEMENTS) and all(shared.label != "obj" for shared in found):
         found += _missing_object(tree, language, verb) or _from_later_conjunct(tree, verb)
     return [shared for shared in found if shared.word]  # a root with a modifier's label modifies nothing
@@ -45,7 +45,7 @@ def antecedent(tree: Tree, language: Language, verb: int) -> int:
     return 0
 
 
-def _from_earlier_conjunct(tree: Tree, verb: int) -> list[Shared]:
+def _from_earlier_conjunct(tree: Tree, verb: int) -> list[SharedDependent]:
     """In "she bought and ate fish", UD hangs *fish* from *bought*, and its place shows it is shared."""
     if tree.child(verb, SUBJECTS):
         return []
@@ -56,20 +56,20 @@ def _from_earlier_conjunct(tree: Tree, verb: int) -> list[Shared]:
         if label in own:
             continue
         if child > verb and (label in SHAREABLE or label == "obl"):
-            found.append(Shared(child, label))
+            found.append(SharedDependent(child, label))
         elif child < first and label == "obj" and own.isdisjoint(COMPLEMENTS):
-            found.append(Shared(child, label, "possible"))  # "the fish that she bought and ate"
+            found.append(SharedDependent(child, label, "possible"))  # "the fish that she bought and ate"
     return found
 
 
-def _from_later_conjunct(tree: Tree, verb: int) -> list[Shared]:
+def _from_later_conjunct(tree: Tree, verb: int) -> list[SharedDependent]:
     """Parsers hang *fish* from *ate* both in "bought and ate fish" and in "sang and ate fish"."""
     later = tree.child(verb, ("conj",))
     while later:
         if any(tree.upos[word] not in ("CCONJ", "PUNCT", "VERB", "SYM") for word in range(verb + 1, later)):
             break
         if obj := tree.child(later, ("obj",)):
-            return [Shared(obj, "obj", "possible")]
+            return [SharedDependent(obj, "obj", "possible")]
         later = tree.child(later, ("conj",))
     return []
 
@@ -103,7 +103,7 @@ def _agrees(tree: Tree, language: Language, verb: int, other: int) -> bool:
     return all(mine == its for mine, its in pairs if mine and its)
 
 
-def _missing_object(tree: Tree, language: Language, verb: int) -> list[Shared]:
+def _missing_object(tree: Tree, language: Language, verb: int) -> list[SharedDependent]:
     """The gap in "the book I read", "the book I want to read" and, less surely, "a book to read"."""
     clause = verb
     while tree.label[clause] == "xcomp":
@@ -115,9 +115,9 @@ def _missing_object(tree: Tree, language: Language, verb: int) -> list[Shared]:
     if not language.fills_gap(tree, noun, is_infinitive) or stranded_adposition(tree, verb):
         return []
     if is_infinitive:
-        return [Shared(noun, "obj", "possible")]
+        return [SharedDependent(noun, "obj", "possible")]
     if tree.label[clause] == "acl:relcl" and tree.child(clause, SUBJECTS):
-        return [Shared(noun, "obj")]
+        return [SharedDependent(noun, "obj")]
     return []
 
 

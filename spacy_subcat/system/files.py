@@ -1,4 +1,4 @@
-"""Files that appear whole or not at all, and the names that any of our output folders may hold."""
+"""Writes and copies files so that they appear whole or not at all, even if the process is killed."""
 
 import filecmp
 import os

@@ -1,4 +1,4 @@
-"""Reading and checking the table."""
+"""Reads the user's table of decisions about verbs and frames, and checks that they don't contradict each other."""
 
 import os
 from collections import defaultdict

@@ -12,12 +12,12 @@ from ...store.folder import SHARD_FOLDER
 from ...store.manifest import StoredFile
 from .copies import Held, find_copies
 from .merging import adopt
-from .sharding import Reading, store_files, store_sentences
+from .sharding import FileToRead, store_files, store_sentences
 
 
 @dataclass
 class Inputs:
-    readings: list[Reading]
+    readings: list[FileToRead]
     sentences: Iterable[Sentence] | None
     """Those of Docs."""
     adopted: list[Held]

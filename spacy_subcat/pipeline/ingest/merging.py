@@ -12,12 +12,12 @@ from ...store.parquet import Damaged
 from ...store.shards import checked_info
 from ...system.files import copy_once
 from .copies import Held
-from .sharding import Reading
+from .sharding import FileToRead
 
 
 def plan_reading(
     files: Sequence[InputFile], earlier: Sequence[Build], settings: Settings, *, is_told_how: bool
-) -> tuple[list[Reading], list[Held]]:
+) -> tuple[list[FileToRead], list[Held]]:
     """What to read, and what to take from the earlier builds.
 
     Reading settings belong to the files that they were given for: a file that an earlier build has, unchanged,
@@ -89,7 +89,7 @@ def _settings_of(stored: StoredFile, settings: Settings, *sections: str) -> Sett
     return Settings.model_validate(settings.model_dump() | its_own)
 
 
-def _reading_again(stored: StoredFile, path: Path, settings: Settings) -> Reading:
+def _reading_again(stored: StoredFile, path: Path, settings: Settings) -> FileToRead:
     settings = _settings_of(stored, settings, "corpus", "cues")
     path = Path(stored.label) if Path(stored.label).resolve() == path else path
     format = named_format(settings.corpus) or format_of(Path(stored.label)) or ""

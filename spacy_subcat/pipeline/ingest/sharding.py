@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 
 SENTENCES_PER_SHARD = 5000
 
-Reading = tuple[InputFile, Settings]
+FileToRead = tuple[InputFile, Settings]
 """A file and how it is to be read."""
 
 
@@ -63,7 +63,7 @@ class _Task:
 
 
 def store_files(
-    readings: Iterable[Reading],
+    readings: Iterable[FileToRead],
     builds: Sequence[Path],
     scratch: Path,
     language: Language,
@@ -117,7 +117,9 @@ def store_sentences(
     return stored
 
 
-def _methods(readings: Iterable[Reading], language: Language) -> list[tuple[Reading, ParserSignature | None, str]]:
+def _methods(
+    readings: Iterable[FileToRead], language: Language
+) -> list[tuple[FileToRead, ParserSignature | None, str]]:
     """For each file, its parser and all else but its text that goes into its shards. A missing parser shows here."""
     known: dict[tuple[str, str], tuple[ParserSignature | None, str]] = {}
     methods = []

@@ -1,4 +1,4 @@
-"""Which rules made a shard. It is used again only while they are the same."""
+"""A hash of the code that turns text into observations. Stored ones are reused only while that hash is the same."""
 
 import ast
 import hashlib

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from ...caseframes import Cluster
 from ...caseframes.induction import CaseFrameInducer
 from ...core.entry import Entry, Frame
+from ...core.frames import join_slots
 from ...core.observation import Observation
 from ...filters import ArgumentModel, Filter
 from ...filters.protocols import MAX_REJECTED
@@ -68,5 +69,6 @@ class EntryWriter:
 
 def _ranked(frames: list[Frame]) -> list[Frame]:
     for frame in frames:
+        frame.frame = join_slots(frame.slots)  # a plug-in may write them in any order
         frame.confidence = round(frame.confidence, 4)
     return sorted(frames, key=lambda frame: (-frame.count, frame.frame))

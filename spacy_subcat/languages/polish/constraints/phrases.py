@@ -1,4 +1,7 @@
-"""Constraints on the form of a Polish verb's phrases: noun, numeral or adjective; nominatives; aspect."""
+"""What a Polish verb demands of its phrases beyond their slots.
+
+That is whether a slot takes nouns, numerals or adjectives, which nominatives it has, and its infinitive's aspect.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
