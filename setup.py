@@ -26,6 +26,7 @@ GROUPS = {
         filters/evidence filters/evidence_table filters/subsets filters/arguments/judging filters/arguments/model
         caseframes/alternations caseframes/argument_structure caseframes/constructions caseframes/dominance
         caseframes/fillers caseframes/objectless caseframes/senses
+        caseframes/classifier caseframes/matcher caseframes/preference
     """,
 }
 

@@ -3,9 +3,7 @@
 from spacy.tokens import Doc
 
 from ..api import Lexicon
-from ..core.valence import Valence
 from ..corpus import doc_data
-from ..languages import get_language
 from ..lexicon.analyzer import Analyzer
 from ..observe.reobserving import observe_again
 from .extensions import Annotator
@@ -23,16 +21,9 @@ class LexiconComponent(LexiconHolder[Analyzer], Annotator):
         return analyzer
 
     def __call__(self, doc: Doc) -> Doc:
-        observe_again(doc, get_language(self.lexicon.lang))
-        self.set_annotations(doc, self.match(doc))
-        return doc
-
-    def match(self, doc: Doc) -> list[tuple[int, Valence]]:
-        """For each observed verb, where it starts in the text and its valence."""
-        analyze = self.worker.valence
-        return [(observation.start, analyze(observation)) for observation in doc_data.observations_of(doc)]
-
-    def set_annotations(self, doc: Doc, matches: list[tuple[int, Valence]]) -> None:
+        analyzer = self.worker
+        observed = observe_again(doc, analyzer.language)
         doc_data.clear(doc, "subcat_valence")
-        for start, valence in matches:
-            doc_data.attach_valence(doc, start, valence)
+        for index, observation in observed:
+            doc_data.attach_valence(doc, doc[index].idx, analyzer.valence(observation))
+        return doc

@@ -60,6 +60,10 @@ class Tree:
         self.start, self.head, self.label = start, head or [], label or []
         self.children = children or _children(self.head)
 
+    def copy(self) -> "Tree":
+        columns = self.form[:], self.lemma[:], self.upos[:], self.xpos[:], self.feats[:], self.start[:]
+        return Tree(*columns, self.head[:], self.label[:])
+
     def set_parse(self, head: list[int], label: list[str]) -> None:
         self.head, self.label, self.children = head, label, _children(head)
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from copy import deepcopy
 from itertools import chain, islice
 from typing import Final
 
@@ -79,7 +78,7 @@ def _as_json(meta: Mapping[str, object]) -> str:
 
 def _observe(sentence: Sentence, language: Language, cues: Cues) -> list[Observation]:
     if sentence.cues:  # they replace the parse, which the phrases of nouns still need
-        sentence.observations = cues_for(sentence.cues).observe(deepcopy(sentence.tree))
+        sentence.observations = cues_for(sentence.cues).observe(sentence.tree.copy())
     if sentence.observations is not None:
         return sentence.observations
     return observe_tree(sentence.tree, language) if sentence.tree.head else cues.observe(sentence.tree)
