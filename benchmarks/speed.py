@@ -53,14 +53,17 @@ def compare(title, ours, peer):
 
 
 def write_corpus(folder, copies=1):
-    """In each copy after the first, every noun, name, adjective and verb has a new lemma."""
+    """In each copy after the first, every noun, name, adjective and verb has a new lemma.
+
+    Its sentences have new ids that aren't made from its file's name, or a build would count it as a copy.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     for file in sorted((DATA / "corpus").iterdir()):
         text = lzma.decompress(file.read_bytes()).decode()
         marked = CONTENT_WORD.sub("\\1\0\\2", text) if copies > 1 else text
         for copy in range(copies):
             renamed = marked.replace("\0", "z" + "abcdefghij"[copy] if copy else "")
-            (folder / f"{copy}-{file.stem}").write_text(renamed.replace("sent_id = ", f"sent_id = {copy}-"), "utf-8")
+            (folder / f"{copy}-{file.stem}").write_text(renamed.replace("sent_id = ", f"sent_id = {copy}:"), "utf-8")
     return folder
 
 
