@@ -1,12 +1,13 @@
-"""The features and answers that each of the default filter's four regressions is fitted to."""
+"""The features and answers that each of the default filter's regressions is fitted to."""
 
 from collections import defaultdict
+from pathlib import Path
 
 import numpy as np
-from filter_gold import Dictionary, kinds, labelled_obliques
-from regression import Table
+from filter_gold import SCORE, Dictionary, kinds, labelled_obliques
+from regression import SECOND, Table
 
-from spacy_subcat.core.frames import split_frame
+from spacy_subcat.core.frames import join_slots, split_frame
 from spacy_subcat.filters.arguments import fitting
 from spacy_subcat.filters.arguments.model import Scales, VerbOdds
 from spacy_subcat.filters.arguments.obliques import Obliques, weighted_sum
@@ -46,20 +47,40 @@ def slot_table(name, corpus, weights, takes):
 
 
 def frame_table(name, corpus, weights, allows):
-    """`allows(verb, slots)` is the gold's answer, or None."""
+    """`allows(verb, slots)` is the gold's answer, or None. Only labels say whether a frame is whole."""
     judge = fitting.fit(corpus.counts, weights)
     columns, verbs, answers = defaultdict(list), [], []
     for verb, observations in corpus.observations.items():
         if not allows.knows(verb):
             continue
-        frames, _ = judge.count_frames(verb, observations)
+        frames = judge.count_frames(verb, observations)
         found = [allows(verb, slots) for slots in frames.slots]
         rows = [at for at, answer in enumerate(found) if answer is not None]
         verbs += [verb] * len(rows)
         answers += [found[at] for at in rows]
-        for feature, values in frames.features(judge.associations).items():
+        first = frames.features(judge.associations)
+        second = frames.whole_features(frames.losses(judge.lost)[0])
+        # A factor that doesn't apply has no bias, and is taken for 1.
+        first["bias"] = np.array(list(map(bool, frames.slots)), dtype=float)
+        second["bias"] = second["bias"] * isinstance(allows, Labelled)
+        for feature, values in (first | {SECOND + feature: its for feature, its in second.items()}).items():
             columns[feature].append(values[rows])
     return Table(name, {feature: np.concatenate(values) for feature, values in columns.items()}, verbs, answers)
+
+
+class Labelled:
+    """The answers of frames.tsv, which is model-labelled: whether a valency dictionary could list just these slots."""
+
+    def __init__(self, lang):
+        rows = [row for row in SCORE["read"](Path(__file__).with_name("frames.tsv")) if row["lang"] == lang]
+        self.answers = {(row["verb"], row["frame"]): row["right"] == "yes" for row in rows}
+        self.verbs = {row["verb"] for row in rows}
+
+    def knows(self, verb):
+        return verb in self.verbs
+
+    def __call__(self, verb, slots):
+        return self.answers.get((verb, join_slots(slots)))
 
 
 class Listed:

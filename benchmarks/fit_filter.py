@@ -17,8 +17,8 @@ from pathlib import Path
 import numpy as np
 from filter_gold import CORPORA, FOLDS, SENTENCES, build, corpus_of, fold_of, gold_occurrences, read_gold
 from filter_scores import figures, lexicon_rows, occurrence_rows, score_lexicon
-from filter_tables import Attested, Listed, ever_argument, frame_table, oblique_table, slot_table
-from regression import Regression
+from filter_tables import Attested, Labelled, Listed, ever_argument, frame_table, oblique_table, slot_table
+from regression import SECOND, Product, Regression
 
 from spacy_subcat.filters.arguments.fitting import fit
 from spacy_subcat.filters.arguments.weights import FILE, Weights
@@ -27,11 +27,11 @@ from spacy_subcat.tables.table import write_table
 # The dictionaries have only common verbs. In every 8th and every 64th occurrence of a corpus, those are rare ones.
 THINNINGS = (8, 64)
 # Of a table of slots or frames, where it is not MINOR. Walenty is by far the largest and the most complete.
-WEIGHTS, MINOR = {"pl": 3, "pl/8": 1}, 0.5
-# An entry is as full as it can be while the dictionary lists this share of its frames. The Hungarian one has only
-# frequent patterns, adjuncts too, so no weight but this is fitted to it.
-PRECISION = {"pl": 75, "hu": 71}
-LENIENCIES = np.arange(-2, 2.01, 0.05).round(2).tolist()
+WEIGHTS, MINOR = {"pl": 3, "pl/8": 1, "en/labels": 1.5, "pl/labels": 1}, 0.5
+LABELLED = ("en", "pl", "hu")
+# Polish entries are made full enough to reach these F scores against Walenty, and no fuller.
+FULLNESS = {"pl": {"frames": 53.5, "slots": 66.2}}
+LENIENCIES = np.arange(0, 1.51, 0.1).round(2).tolist()
 
 
 class Gold:
@@ -46,8 +46,8 @@ class Gold:
 
 
 def regressions(gold):
-    """Each is fitted before the next one's features are made. Returns them by name, and their weights."""
-    found, weights = {}, Weights({}, {}, {}, {}, {}, {})
+    """Each is fitted before the next one's features are made. Returns them by name."""
+    found, weights = {}, Weights({}, {}, {}, {}, {}, {}, {})
 
     def add(name, tables):
         found[name] = Regression(tables)
@@ -73,34 +73,36 @@ def regressions(gold):
     add("slots", weighted(slot_table(name, gold.corpora[name], weights, its) for name, its in takes.items()))
     add("unlabelled", obliques(weights))
     add("labelled", [oblique_table("pl", gold.corpora["pl"], gold.occurrences["pl/gold/arguments"], weights)])
-    add("frames", weighted(frame_table(name, gold.corpora[name], weights, its) for name, its in listed.items()))
-    return found, weights
+    tables = [frame_table(name, gold.corpora[name], weights, its) for name, its in listed.items()]
+    tables += [frame_table(f"{lang}/labels", gold.corpora[lang], weights, Labelled(lang)) for lang in LABELLED]
+    found["frames"] = Product(weighted(tables))
+    return found
 
 
 def leniency(corpus, weights, without_fold=None):
-    judge = replace(fit(corpus.counts, weights), leniency=0.0)
+    judge = fit(corpus.counts, weights)
     verbs = {row["verb"] for row in read_gold(f"{corpus.lang}/gold/lexicon") if fold_of(row["verb"]) != without_fold}
     counted = {verb: judge.count_frames(verb, corpus.observations[verb]) for verb in verbs & corpus.observations.keys()}
-    low, high = 0, len(LENIENCIES) - 1
-    while low < high:  # precision falls as leniency grows
-        middle = (low + high + 1) // 2
-        judge.leniency = LENIENCIES[middle]
-        rows = [
-            {"verb": verb, "frame": f.frame} for verb, its in counted.items() for f in judge.decide(verb, *its).accepted
-        ]
-        is_precise = score_lexicon(corpus.lang, rows, verbs)["frames"]["p"] >= PRECISION[corpus.lang]
-        low, high = (middle, high) if is_precise else (low, middle - 1)
-    return LENIENCIES[low]
+    for each in LENIENCIES:
+        judge.weights = replace(weights, leniency={corpus.lang: each})
+        rows = [{"verb": v, "frame": f.frame} for v, its in counted.items() for f in judge.decide(v, its).accepted]
+        found = score_lexicon(corpus.lang, rows, verbs)
+        if all(found[measure]["f"] >= least for measure, least in FULLNESS[corpus.lang].items()):
+            break
+    return each
 
 
 def refitted(gold, found, fold=None, lang=None):
     """Without a fold's verbs, or a language. Only Polish has labels, so without it they count for nothing."""
     fitted = {name: each.fit(list(each.features), fold, lang) for name, each in found.items()}
-    weights = Weights(**fitted, leniency={})
+    whole = {
+        name.removeprefix(SECOND): fitted["frames"].pop(name) for name in found["frames"].features if SECOND in name
+    }
+    weights = Weights(**fitted, whole=whole, leniency={})
     if lang == "pl":
         weights.labelled = weights.unlabelled
     if lang is None:
-        weights.leniency = {each: leniency(gold.corpora[each], weights, fold) for each in PRECISION}
+        weights.leniency = {each: leniency(gold.corpora[each], weights, fold) for each in FULLNESS}
     return weights
 
 
@@ -112,7 +114,7 @@ def system_rows(gold, weights, names, is_wanted=lambda verb: True):
         for table, occurrences in gold.occurrences.items():
             if table.startswith(corpus.lang):
                 rows[name, table] = occurrence_rows(judge, occurrences, is_wanted)
-        if name in PRECISION:
+        if name in ("pl", "hu"):
             rows[name, f"{name}/gold/lexicon"] = lexicon_rows(judge, corpus, is_wanted)
     return rows
 
@@ -129,21 +131,20 @@ def scores(gold, found, weights):
     return [[measure, *(column[measure] for column in columns)] for measure in columns[0]]
 
 
-def ablations(found, weights):
+def ablations(found):
     for name, each in found.items():
+        weights = each.fit(list(each.features))
         for feature, gains in each.ablation(list(each.features)).items():
-            yield name, feature, getattr(weights, name)[feature], *gains, *["-"] * (2 - len(gains))
+            yield name, feature, weights[feature], *gains, *["-"] * (2 - len(gains))
 
 
 def main(gold, options):
-    found, _ = regressions(gold)
+    found = regressions(gold)
     weights = refitted(gold, found)
     if "--write" in options:
         FILE.write_text(json.dumps(asdict(weights), indent=2) + "\n")
     if "--ablate" in options:
-        write_table(
-            sys.stdout, ("regression", "feature", "weight", "by verb", "by language"), ablations(found, weights)
-        )
+        write_table(sys.stdout, ("regression", "feature", "weight", "by verb", "by language"), ablations(found))
     write_table(sys.stdout, ("measure", "all gold", "other verbs", "other languages"), scores(gold, found, weights))
 
 

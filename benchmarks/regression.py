@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 from filter_gold import FOLDS, fold_of
-from scipy.special import expit
+from scipy.optimize import minimize
+from scipy.special import expit, logit
 
 TABLE_WEIGHT = 3000
 """Each table counts as this many rows, whatever its size."""
 RIDGE = 2.0
+SECOND = "whole."
+"""Starts the names of the second factor's features, in a product."""
 
 
 @dataclass
@@ -43,12 +46,15 @@ class Regression:
 
     def held_out(self, names, by_lang=False):
         """Each row's log odds, by weights that never saw its verb, or its language."""
-        odds, x = np.zeros(len(self.answers)), self._matrix(names)
+        odds = np.zeros(len(self.answers))
         for group in sorted(set(self.langs)) if by_lang else range(FOLDS):
             rows = (self.langs if by_lang else self.folds) == group
             weights = self.fit(names, without_lang=group) if by_lang else self.fit(names, group)
-            odds[rows] = x[rows] @ list(weights.values())
+            odds[rows] = self.odds(weights)[rows]
         return odds
+
+    def odds(self, weights):
+        return self._matrix(weights) @ list(weights.values())
 
     def loss(self, odds):
         """Log loss in hundredths of a nat."""
@@ -64,11 +70,41 @@ class Regression:
                 for way, loss in zip(ways, whole, strict=True)
             ]
             for name in names
-            if name != "bias"
+            if not name.endswith("bias")
         }
 
     def _matrix(self, names):
         return np.column_stack([self.features[name] for name in names])
+
+
+class Product(Regression):
+    """P(yes) = expit(a . x) * expit(b . z). A factor is 1 in a row where its bias is 0."""
+
+    def fit(self, names, without_fold=None, without_lang=None):
+        w = self.weights * ((self.folds != without_fold) & (self.langs != without_lang))
+        x, y, is_second = self._matrix(names), self.answers, _is_second(names)
+
+        def loss_and_gradient(found):
+            first, second = self._factors(x, found, is_second)
+            p = (first * second).clip(1e-9, 1 - 1e-9)
+            error = w * (p - y) / (1 - p)
+            gradient = np.where(is_second, (error * (1 - second)) @ x, (error * (1 - first)) @ x)
+            return RIDGE / 2 * found @ found - w @ np.log(np.where(y, p, 1 - p)), gradient + RIDGE * found
+
+        found = minimize(loss_and_gradient, np.zeros(len(names)), jac=True, method="BFGS").x
+        return dict(zip(names, found.round(3).tolist(), strict=True))
+
+    def odds(self, weights):
+        first, second = self._factors(self._matrix(weights), np.array(list(weights.values())), _is_second(weights))
+        return logit((first * second).clip(1e-9, 1 - 1e-9))
+
+    def _factors(self, x, found, is_second):
+        parts = (("bias", ~is_second), (f"{SECOND}bias", is_second))
+        return [np.where(self.features[bias], expit(x @ (found * is_its)), 1) for bias, is_its in parts]
+
+
+def _is_second(names):
+    return np.array([name.startswith(SECOND) for name in names])
 
 
 def _row_weights(table):

@@ -22,6 +22,7 @@ from ..corpus.obs.grammar import (
     parse_verb,
 )
 from ..corpus.obs.records import ARGUMENT_NOTES, VERB_NOTES, Note, read_record, surface_record
+from ..filters.arguments.frames import has_subject, is_attribute
 from ..filters.evidence import evidence_of
 from ..languages import Language, get_language
 from ..languages.base import REFLEXIVE
@@ -120,8 +121,8 @@ def _notes(
 
     def reading(of: Observation, its_dependents: list[Dependent]) -> object:
         slots = [(dependent.slot, dependent.alternative) for dependent in its_dependents]
-        weighed = sorted(each for each in evidence_of(_with_open_slots(of), language, {}) if each[0])
-        return of.verb, of.alternative, keeps_subject and of.subject, slots, weighed
+        weighed = [sorted(each for each in evidence_of(it, language, {}) if each[0]) for it in _ways_to_settle(of)]
+        return of.verb, of.alternative, keeps_subject and of.subject, slots, weighed, has_subject(of), is_attribute(of)
 
     def suffice(notes: list[Note], record: Observation | None = None) -> bool:
         record = read_record(record or surface_record(observation.lemma, verb, arguments, language), notes, language)
@@ -145,13 +146,12 @@ def _notes(
     return tuple(sorted(needed + others))
 
 
-def _with_open_slots(observation: Observation) -> Observation:
-    """A dependent without a slot may get its alternative from the corpus, and is then weighed too."""
-    if all(dependent.slot or not dependent.alternative for dependent in observation.dependents):
-        return observation
-    return replace(
-        observation, dependents=[replace(d, slot=d.slot or d.alternative or "") for d in observation.dependents]
-    )
+def _ways_to_settle(observation: Observation) -> Iterator[Observation]:
+    """A dependent without a slot may get its alternative from the corpus, or not."""
+    yield observation
+    if any(dependent.alternative and not dependent.slot for dependent in observation.dependents):
+        opened = [replace(d, slot=d.slot or d.alternative or "") for d in observation.dependents]
+        yield replace(observation, dependents=opened)
 
 
 def _weighed_notes(dependents: list[Dependent], defaults: list[Dependent]) -> Iterator[Note]:

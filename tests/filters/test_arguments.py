@@ -86,7 +86,7 @@ def test_a_lost_dependent_makes_no_frame_and_an_optional_one_does():
     found = judged({"seek": {"obj": 1}, "eat": {"obj": 3, "-": 2}})
     assert (frames_of(found["seek"]), frames_of(found["eat"])) == ({"obj"}, {"obj", "-"})
     reasons = {each.frame: each.reason for each in found["seek"].rejected}
-    assert reasons["-"] == "no commoner than obj with a dependent lost"
+    assert reasons["-"] == "likely obj with a dependent lost"
 
 
 def test_a_stray_copy_of_a_slot_is_no_new_slot():

@@ -1,7 +1,7 @@
 """Each feature of the default filter, with its fitted weight, favours what it should."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import asdict, replace
 
 import pytest
@@ -10,7 +10,7 @@ from spacy_subcat import Dependent, Observation
 from spacy_subcat.core.frames import join_slots
 from spacy_subcat.filters import Counts
 from spacy_subcat.filters.arguments import fitting
-from spacy_subcat.filters.arguments.frames import FrameCounts, associations
+from spacy_subcat.filters.arguments.frames import FrameCounts, Sightings, associations
 from spacy_subcat.filters.arguments.model import Scales
 from spacy_subcat.filters.arguments.obliques import Obliques, weighted_sum
 from spacy_subcat.filters.arguments.weights import load_weights
@@ -169,25 +169,70 @@ def test_a_feature_of_slots(name, taken, stray):
     assert odds[taken] > odds[stray]
 
 
+def frame_counts(clauses):
+    seen = defaultdict(Sightings)
+    for text, count in clauses.items():
+        observation = clause(text.replace("~", ""))
+        observation.dependents[-1].link = "shared" if "~" in text else ""
+        for _ in range(count):
+            seen[observation.frame].add(observation, observation.dependents, False, "obj")
+    odds = defaultdict(lambda: 3.0, {"pp:to": 2.0, "pp:at": -1.0})
+    return FrameCounts(seen, odds, get_language("en"))
+
+
+def favours(weight, values, frames, true, false):
+    odds = dict(zip(frames.frames, weight * values, strict=True))
+    return odds[true] > odds[false]
+
+
+# `~` marks a clause whose last argument is only understood.
+SEND = {
+    "sbj V obj": 60,
+    "sbj V cp=it": 30,
+    "sbj V obj pp:to": 20,
+    "sbj V obj pp:at": 2,
+    "V obj cp~": 2,
+    "sbj V pp:at": 2,
+}
 FRAMES = [
     ("weakest_slot", "obj + pp:to", "obj + pp:at"),
+    ("surest_slot", "obj + pp:at", "pp:at"),
+    ("doubtful_slots", "obj + pp:to", "obj + pp:at"),
     ("size", "obj", "obj + pp:to"),
     ("count", "obj", "cp"),
     ("share", "obj", "cp"),
     ("together", "obj + pp:to", "cp + obj"),
     ("association", "obj + pp:to", "cp + obj"),
+    ("object_for_subject", "obj", "cp + obj"),
+    ("understood", "obj", "cp + obj"),
+    ("pronouns", "cp", "obj"),
 ]
 
 
 @pytest.mark.parametrize(("name", "true", "false"), FRAMES)
 def test_a_feature_of_frames(name, true, false):
-    seen = Counter({"obj": 60, "cp": 30, "obj + pp:to": 20, "obj + pp:at": 2, "cp + obj": 2})
-    features = FrameCounts(seen, {"obj": 3, "cp": 3, "pp:to": 2, "pp:at": -1}).features(associations({"a": seen}))
-    odds = dict(zip(seen, WEIGHTS.frames[name] * features[name], strict=True))
-    assert odds[true] > odds[false]
+    frames = frame_counts(SEND)
+    values = frames.features(associations({"send": Counter(frames.frames)}))[name]
+    assert favours(WEIGHTS.frames[name], values, frames, true, false)
+
+
+OPEN = {"sbj=girl V obj=door": 100, "sbj=door V": 40, "sbj=girl V obj=door pp:to": 30, "sbj=girl V pp:to": 3}
+WHOLE = [
+    ("above_losses", "-", "pp:to"),
+    ("lacks_object", "obj", "-"),
+    ("lacks_slot", "obj + pp:to", "obj"),
+    ("object_as_subject", "-", "pp:to"),
+]
+
+
+@pytest.mark.parametrize(("name", "true", "false"), WHOLE)
+def test_a_feature_of_whole_frames(name, true, false):
+    frames = frame_counts(OPEN)
+    values = frames.whole_features(frames.losses({"obj": 0.1, "pp:to": 0.1})[0])[name]
+    assert favours(WEIGHTS.whole[name], values, frames, true, false)
 
 
 def test_every_weight_has_a_test_and_every_feature_a_weight():
-    tested = {row[0] for row in OBLIQUES + SECOND_LOOK + SLOTS + FRAMES} | {"bias", "free_order"}
+    tested = {row[0] for row in OBLIQUES + SECOND_LOOK + SLOTS + FRAMES + WHOLE} | {"bias", "free_order"}
     assert {name for weights in asdict(replace(WEIGHTS, leniency={})).values() for name in weights} == tested
     assert Obliques(counts_of("en").evidence).features().keys() == WEIGHTS.obliques.keys()

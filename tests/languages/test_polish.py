@@ -82,6 +82,8 @@ JAN = "Jan//PROPN:Animacy=Hum|Case=Nom|Gender=Masc|Number=Sing"
         # One form for two cases: the corpus decides
         (f"Szukam/szukać/{I}/0/root książki/książka/{BOOKS('Acc')}/1/obj", "np:acc/np:gen"),
         (f"Szukam/szukać/{I}/0/root jej/on/PRON:Case=Dat|Gender=Fem|Number=Sing/1/obj", "np:dat/np:gen"),
+        (f"Sprzyjam/sprzyjać/{I}/0/root edukacji/edukacja/{BOOK('Gen')}/1/iobj", "np:gen/np:dat"),
+        (f"Sprzyjam/sprzyjać/{I}/0/root sztuce/sztuka/{BOOK('Loc')}/1/iobj", "np:dat"),
         (f"Szukam/szukać/{I}/0/root 10//NUM:Case=Acc/3/nummod:gov osób//{BOOKS('Gen')}/1/obj", "np:acc/np:gen"),
         (f"Mija/mijać/{IT}/0/root termin//{THING('Nom')}/1/obj", "np:acc/sbj"),
         (f"Daje/dawać/{IT}/0/root wyniki//{BOOKS('Acc')}/1/nsubj", "np:acc/sbj"),

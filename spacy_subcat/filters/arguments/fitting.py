@@ -44,9 +44,7 @@ def fit(counts: Counts, weights: Weights) -> ArgumentFilter:
         verbs[verb].core_odds = core
     slot_odds = _nested(names, slots.verb, slots.names, slots.slot, odds)
     lost = dict(zip(slots.names, slots.noise.lost.tolist(), strict=True))
-    leniency = weights.leniency.get(counts.language.code, 0.0)
-    associated = associations(counts.frames)
-    return ArgumentFilter(counts.language, model, verbs, slot_odds, lost, associated, weights.frames, leniency)
+    return ArgumentFilter(counts.language, model, verbs, slot_odds, lost, associations(counts.frames), weights)
 
 
 def count_slots(obliques: Obliques, language: Language, first_odds: Terms) -> SlotCounts:

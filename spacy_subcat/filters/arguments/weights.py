@@ -24,8 +24,11 @@ class Weights:
     """The same, where the parser labels oblique arguments."""
     frames: dict[str, float]
     """Does this verb take these slots together?"""
+    whole: dict[str, float]
+    """Are they all that it needs?"""
     leniency: dict[str, float]
-    """By language, what is added to the log odds of slots and frames, to make entries as full as its dictionary."""
+    """For a language whose entries are to be as full as its dictionary, what the log odds of slots and frames gain.
+    A frame is then accepted as soon as it is likely."""
 
 
 def load_weights() -> Weights:

@@ -255,6 +255,8 @@ class Polish(Language):
         is_her = (dependent.lemma, dependent.gender, dependent.number) == ("on", "f", "sg")
         if case in ("dat", "gen") and is_object and is_her:  # "jej"
             return f"np:{case}", "np:gen" if case == "dat" else "np:dat"
+        if case == "gen" and relation == "iobj" and _may_be_dative(dependent):  # "przyjrzeć się sytuacji"
+            return "np:gen", "np:dat"
         if case == "gen" and is_object and _may_be_plural(dependent):
             return "np:gen", "np:acc"
         # Most accusatives look like nominatives.
@@ -263,7 +265,9 @@ class Polish(Language):
                 is_reflexive = has_relation(observation, "expl:pv") and _has_one_form_as_subject(dependent)
                 return "np:acc", SUBJECT if case == "nom" or is_reflexive else None
             return "np:acc", "np:gen" if _may_be_genitive(dependent) else None
-        if case == "voc":
+        if case == "loc" and is_object:  # the locative needs a preposition, and most datives look like it: "drodze"
+            return "np:dat", ""
+        if case == "voc" or (is_object and not case and dependent.pos != "ADV"):  # a word that the tagger didn't know
             return "", None
         if case in ("", "loc", "postp"):  # no bare phrase has these: a date, or a preposition gone astray
             return "advp", None
@@ -321,6 +325,12 @@ def _may_be_plural(dependent: Dependent) -> bool:
     is_bare = dependent.phrase_length > 0 and dependent.phrase_offset == dependent.offset
     has_one_form = dependent.gender == "n" or (dependent.gender == "f" and HARD_FEMININE.search(dependent.lemma))
     return is_bare and dependent.pos == "NOUN" and dependent.number == "sg" and bool(has_one_form)
+
+
+def _may_be_dative(dependent: Dependent) -> bool:
+    """A feminine with a soft stem has one form for the genitive and the dative, as do its adjectives."""
+    is_soft = dependent.lemma.endswith("ść") or not HARD_FEMININE.search(dependent.lemma)
+    return (dependent.gender, dependent.number) == ("f", "sg") and is_soft
 
 
 def _is_date(dependent: Dependent) -> bool:
