@@ -120,6 +120,44 @@ def test_hungarian_spellings(lemma, word, beside, expected):
     assert outcomes([(lemma, word), *[(beside, beside)] * 3], "hu")[lemma, word] == expected
 
 
+@pytest.mark.parametrize(("uses", "plain", "expected"), [(1, 50, "főz"), (1, 5, "főzik"), (40, 4000, "főzik")])
+def test_a_hungarian_ik_that_is_a_guess(uses, plain, expected):
+    pairs = [("főzik", "főzik")] * uses + [("főz", "főz")] * plain + [("adá", "adá")]
+    assert outcomes(pairs, "hu")["főzik", "főzik"] == expected
+
+
+def test_a_hungarian_treebank_keeps_a_rare_verb_in_ik():
+    assert outcomes([("megérik", "megérett"), *[("ér", "ér")] * 50], "hu")["megérik", "megérett"] == "megérik"
+
+
+@pytest.mark.parametrize(
+    ("base", "guess", "derived", "expected"),
+    [("búcsúzik", "bucsuz", "elbucsuztat", "elbúcsúztat"), ("szűnik", "szün", "megszüntet", "megszüntet")],
+)
+def test_a_hungarian_causative_has_no_ik(base, guess, derived, expected):
+    pairs = [*[(base, base)] * 3, (guess, guess + "ni"), (derived, derived)]
+    assert outcomes(pairs, "hu")[derived, derived] == expected
+
+
+@pytest.mark.parametrize(
+    ("lemma", "word", "beside", "expected"),
+    [
+        ("blogge", "blogging", "go", "blog"),
+        ("focusse", "focussed", "focus", "focus"),
+        ("relaunche", "relaunched", "relaunch", "relaunch"),
+        ("installe", "installed", "install", "install"),
+        ("programme", "programmed", "program", "programme"),
+        ("silhouette", "silhouetted", "go", "silhouette"),
+        ("singe", "singed", "sing", "singe"),
+        ("breathe", "breathed", "breath", "breathe"),
+        ("route", "routed", "rout", "route"),
+        ("forte", "fortes", "fort", "forte"),
+    ],
+)
+def test_an_english_e_that_is_a_guess(lemma, word, beside, expected):
+    assert outcomes([(lemma, word), (beside, beside)])[lemma, word] == expected
+
+
 def test_a_hungarian_adverb_that_is_hardly_ever_written_with_its_verb_is_no_preverb():
     stems = "beszél olvas marad vár néz tart hallgat énekel megy".split()
     apart = [(preverb + stem, stem) for preverb in ("tovább", "vissza") for stem in stems]
@@ -169,6 +207,9 @@ def test_a_verb_that_occurs_often_takes_more_doubt():
         ("en", "rinsing", "rinsing", False),
         ("pl", "przydrożna", "przydrożny", True),
         ("pl", "literacie", "literat", True),
+        ("pl", "sygnałem", "sygnał", True),
+        ("pl", "paniczowi", "panicz", True),
+        ("pl", "osiwiała", "osiwiały", False),
         ("pl", "ponumerowane", "ponumerowany", False),
         ("hu", "kutyárul", "kutya", True),
         ("hu", "tartott", "tartott", False),
@@ -181,8 +222,8 @@ def test_words_that_may_be_nouns_or_adjectives(lang, word, lemma, is_possible):
 def test_shapes_that_no_hungarian_verb_has():
     may_be_lemma = get_language("hu").may_be_lemma
     assert all(map(may_be_lemma, "lő ró megtesz metsz elhagy hall kapkod elválik megtelik meghódol dolgozik".split()))
-    assert all(map(may_be_lemma, "lesz nincs ajánl imád jóllakik rámegy halász megesz".split()))
-    assert not any(map(may_be_lemma, "adá begyüsz pengy vett reménl találám nyájaskodol defraudálik".split()))
+    assert all(map(may_be_lemma, "lesz nincs ajánl imád jóllakik rámegy halász megesz felül".split()))
+    assert not any(map(may_be_lemma, "adá begyüsz pengy vett reménl találám nyájaskodol defraudálik sz körül".split()))
 
 
 def write_corpus(path, pairs):

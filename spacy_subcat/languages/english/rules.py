@@ -1,5 +1,6 @@
 """`English`: its word lists, and how its verb forms, passives and objects are read."""
 
+from collections.abc import Mapping
 from typing import ClassVar, Final
 
 from ...core.frames import SUBJECT
@@ -12,6 +13,7 @@ from ..verb_forms import OWN_CLAUSE_LABELS
 from . import citation
 from .adverbs import UNITS, adverb_kind
 from .constructions import even_out
+from .lemmas import drop_guessed_e
 from .movement import place_moved_words
 from .prepositions import settle_prepositions
 from .quotations import find_quotations
@@ -93,6 +95,9 @@ class English(Language):
 
     def verb_lemma(self, tree: Tree, verb: int) -> str:
         return lemma_of(tree, verb)
+
+    def repair_lemmas(self, counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
+        return super().repair_lemmas(counts) | drop_guessed_e(counts)
 
     def nominal_lemmas(self, word: str) -> list[str]:
         if word.endswith(("ed", "ing")):

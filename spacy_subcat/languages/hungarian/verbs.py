@@ -40,11 +40,12 @@ OLD_PREVERBS = re.compile("^(?:mög|föl(?!d|öz)|tul(?!ajd)|összve|bé(?=[^aá
 PREVERB_OF = {"mög": "meg", "föl": "fel", "tul": "túl", "összve": "össze", "bé": "be"}
 # A tagger leaves these in the lemma of a word that it doesn't know: the potential, the old past and future.
 INFLECTED = re.compile("(..+?)(?:h[ae]t(?:ik)?|(?:h[ae]t)?[áé](?:[mdk]|nk)?|[ae]nd)")
-DERIVED = re.compile("(.{4,}?)([eoö]?g[ae]t|t?[ae]t|[óő]dik)")
-"""A verb and a suffix that leaves its spelling as it is."""
+DERIVED = re.compile("(?!szüntet)(.{4,}?)([eoö]?g[ae]t|t?[ae]t|[óő]dik)")
+"""A verb and a suffix that leaves its spelling as it is. *Szüntet*, of *szűnik*, has a vowel of its own."""
 # How no verb's lemma ends: as the few irregular verbs do, in a personal ending, or with -ik after the wrong suffix.
+# And each has a vowel.
 IMPOSSIBLE = re.compile(
-    "(?:(?<![lfnzjr])ő|(?<!r)ó|(?<![rhvz])í|(?<!ny)ű|[aáeéioöuúü]"
+    "(?:^[^aáeéiíoóöőuúüű]+|(?<![lfnzjr])ő|(?<!r)ó|(?<![rhvz])í|(?<!ny)ű|[aáeéioöuúü]"
     "|(?:[öuü]|[^tvl]e)sz|(?<!me|[hf]a|[fr]o|[vh]á)gy|(?<!in)cs|zs|ty|[ch]|tt|(?<!ajá)[^aáeéiíoóöőuúüűl]l|[uü]nk"
     f"|{SYLLABLE}(?:[áé][km]|éd|[óő]d|(?<![kp])[oö]d|[aeoö][jk]|[oö]m|[eoöóő]d[oö]l|(?:[áéeoö]l|ít|[áeéoóöő][gkm]?)ik))$"
 )
@@ -63,6 +64,8 @@ PREVERBS = frozenset(
 )
 # "Meg-megáll" is "stop again and again". The others are old, or have a personal ending.
 VERB_PREFIXES = PREVERBS | {f"{each}-{each}" for each in PREVERBS} | {"belé", "reá", "rája", "rám", "újra"}
+# With personal endings these look conjugated: "körülte", "közülök", "velök". *Felül* is also a verb.
+FUNCTION_WORDS = (PREVERBS - {"felül", "fölül"}) | {"kívül", "kivül", "közül", "nélkül", "val", "vel"}
 # A preverb with a personal ending, or in an old or dialect form: "rámnéz", "reánéz", "főránt".
 PREVERB_FORMS = {
     form + ending: preverb
@@ -74,6 +77,10 @@ LOOSE_SHARE, LOOSE_VERBS = 0.8, 8
 True preverbs have a tenth to a half. The same goes for a verb and its preverbs: *kell* only lets them pass."""
 VARIANT_LETTERS, VARIANT_ODDS = 6, 3
 """A stem this long is a misspelling of one this many times as common, if they differ as `_loose` allows."""
+GUESSED_IK = 10
+"""An -ik is a guess if it has at most so many uses, and the stem without it that many times more: `engedik`."""
+GUESSING_SHARE = 0.03
+"""A tagger guesses if this share of its lemmas are `IMPOSSIBLE`. A treebank has one in a thousand."""
 DOUBLED = re.compile(r"([^\Wt])\1")
 PREVERB = re.compile(f"(?:{'|'.join(sorted(VERB_PREFIXES, reverse=True))})(?=..)")
 
@@ -140,7 +147,7 @@ def plain_spelling(word: str) -> str:
 def may_be_lemma(lemma: str) -> bool:
     """Under some reading of its preverb: `rámegy` is not *rám* and *egy*."""
     stems = [lemma[cut:] for cut in range(len(lemma) - 1) if not cut or lemma[:cut] in VERB_PREFIXES]
-    return not all(map(IMPOSSIBLE.search, stems or [lemma]))
+    return lemma not in FUNCTION_WORDS and not all(map(IMPOSSIBLE.search, stems or [lemma]))
 
 
 def nominal_lemmas(word: str) -> list[str]:
@@ -172,14 +179,17 @@ def unify_spellings(counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, st
     for stem in sorted(totals, key=lambda stem: (-totals[stem], stem)):
         short = stem.translate(SHORT_VOWELS)
         usual[short] = _better(usual.get(short, stem), stem, totals)
+    is_guessing = sum(not may_be_lemma(lemma) for lemma in parts) > GUESSING_SHARE * len(parts)
     for short, stem in sorted(usual.items()):
         # Not "törik" beside "tör": only a stem that is spelt otherwise shows a guess.
         if (other := usual.get(short + "ik")) and not other.startswith(stem):
             usual[short] = usual[short + "ik"] = _better(stem, other, totals)
+        elif is_guessing and other and totals[other] <= min(GUESSED_IK, totals[stem] / GUESSED_IK):
+            usual[short + "ik"] = stem
     for short in sorted(usual):
         found = DERIVED.fullmatch(short)
         if found and (base := usual.get(found[1])) and totals[base] > totals[usual[short]]:
-            usual[short] = base + found[2]
+            usual[short] = base[: len(found[1])] + found[2]  # without an -ik that the base has gained
     commonest = {_loose(stem): stem for stem in sorted(usual.values(), key=lambda stem: (totals[stem], stem))}
     for short, stem in usual.items():
         other = commonest[_loose(stem)]

@@ -65,12 +65,15 @@ DECLENSION = [
     (re.compile(f"(?:{ending})$"), ends.split("/"))
     for ending, ends in [
         ("[aąeęiy]|[aeiy]m|[aeiy]mi|ej|[iy]ch", "/a/o/e/y/i"),
+        ("[ou]|owi|ów|om|ach", "/a/o/e"),
         ("cie", "t/ta/to"),
         ("dzie", "d/da/do"),
         ("ie|iem", "/a/o/y"),
     ]
 ]
-PARTICIPLE = re.compile(r"(?:an|on|en(?=i$)|ęt|ąc|[aiy]ł)(?:[aąeiy]|e[jm]|emi|ym|ymi|ych)$")
+PARTICIPLE = re.compile(r"(?:an|on|en(?=i$)|ęt|ąc)(?:[aąeiy]|e[jm]|emi|ym|ymi|ych)$")
+# Many a past tense is also an adjective's form, and shows its verb no less: "zżółkły", "osiwiała".
+PAST_ADJECTIVE = re.compile("[aiy]ł[yi]$")
 
 SOFT_STEM = re.compile("(?:i|[crs]z|ż)ać$")
 # How a stem changes from -ać to the perfective in -ić or -yć: *oczyszczać* and *oczyścić*, *ganiać* and *gonić*.
@@ -107,7 +110,8 @@ def nominal_lemmas(word: str) -> list[str]:
     if PARTICIPLE.search(word) or (is_lemma(word) and not word.endswith("c")):  # "kupiec" only looks like one
         return []
     stems = [(word[: found.start()], ends) for ending, ends in DECLENSION if (found := ending.search(word))]
-    return [word, *(stem + end for stem, ends in stems for end in ends)]
+    lemmas = [word, *(stem + end for stem, ends in stems for end in ends)]
+    return [lemma for lemma in lemmas if not PAST_ADJECTIVE.search(lemma)]
 
 
 def repair_lemmas(counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
