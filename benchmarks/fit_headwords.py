@@ -18,17 +18,20 @@ from pathlib import Path
 from zlib import crc32
 
 import numpy as np
-from scipy.special import expit
+from scipy.optimize import minimize_scalar
+from scipy.special import expit, log_expit
 
 from spacy_subcat import Lexicon
 from spacy_subcat.languages import get_language
 from spacy_subcat.resolve.headwords import LEAST_ODDS, open_cases
 from spacy_subcat.resolve.lemmas import gather_evidence
-from spacy_subcat.resolve.verbhood import CAUTION, FILE, POOLED
+from spacy_subcat.resolve.verbhood import CAUTION, FILE, POOLED, SMALL
 from spacy_subcat.store.other_words import count_other_words
 from spacy_subcat.store.sorting import open_sorter
 
 FOLDS = 5
+SHARES = (1, 0.1, 0.02, 0.004)
+"""Of a corpus's words, drawn at random. The samples serve only to fit the weight of `SMALL`."""
 
 
 def english_verbs(lemmas, options):
@@ -64,10 +67,38 @@ VERBS = {"en": english_verbs, "pl": polish_verbs, "hu": hungarian_verbs}
 
 
 def cases_of(lexicon):
+    """For each of `SHARES`."""
     shards, language = lexicon.observations().shards, get_language(lexicon.lang)
     with tempfile.TemporaryDirectory() as folder, open_sorter(shards, Path(folder), with_repeats=False) as sorter:
         others = count_other_words(shards, Path(folder))
-        return open_cases(gather_evidence(sorter.words, sorter.finite, others, language)[2], language)
+        for share in SHARES:
+            words = sample(sorter.words, share)
+            finite = words.keys() & set(sorter.finite)
+            yield open_cases(gather_evidence(words, finite, sample(others, share), language)[2], language)
+
+
+def sample(counts, share):
+    keys = sorted(counts)
+    drawn = np.random.default_rng(0).binomial([counts[key] for key in keys], share).tolist()
+    return {key: count for key, count in zip(keys, drawn, strict=True) if count}
+
+
+def table_of(cases, verbs):
+    lemmas = sorted(cases)
+    rows = np.array([list(cases[lemma].values()) for lemma in lemmas], float)
+    # By the last letters, so that the verbs of a stem are in one fold.
+    folds = np.array([crc32(lemma[-5:].encode()) % FOLDS for lemma in lemmas])
+    return rows, np.array([lemma in verbs for lemma in lemmas], float), folds
+
+
+def with_smallness(weights, column, tables):
+    """The same weights, and in `column` the one that then explains the samples best."""
+    step = np.eye(len(weights))[column]
+
+    def loss(weight):
+        return -sum(log_expit(rows @ (weights + weight * step) * (2 * labels - 1)).mean() for rows, labels, _ in tables)
+
+    return weights + minimize_scalar(loss).x * step
 
 
 def fit(*tables):
@@ -95,15 +126,12 @@ def main():
     parser.add_argument("--wordnet", required=True)
     parser.add_argument("--hunspell", required=True)
     parser.add_argument("--write", action="store_true")
-    options, tables = parser.parse_args(), {}
+    options, tables, samples = parser.parse_args(), {}, {}
     for lexicon in map(Lexicon.from_disk, options.lexicons):
-        cases = cases_of(lexicon)
-        lemmas, names = sorted(cases), list(next(iter(cases.values())))
-        verbs = VERBS[lexicon.lang](lemmas, options)
-        rows = np.array([[cases[lemma][name] for name in names] for lemma in lemmas], float)
-        # By the last letters, so that the verbs of a stem are in one fold.
-        folds = np.array([crc32(lemma[-5:].encode()) % FOLDS for lemma in lemmas])
-        tables[lexicon.lang] = rows, np.array([lemma in verbs for lemma in lemmas], float), folds
+        cases = list(cases_of(lexicon))
+        names = list(next(iter(cases[0].values())))
+        verbs = VERBS[lexicon.lang](sorted(set().union(*cases)), options)
+        tables[lexicon.lang], *samples[lexicon.lang] = (table_of(each, verbs) for each in cases)
     for lang, (rows, labels, folds) in tables.items():
         odds = np.zeros(len(labels))
         for fold in range(FOLDS):
@@ -113,6 +141,8 @@ def main():
             print(f"{lang}, by the other languages: {describe(rows @ fit(*others) + CAUTION, labels)}")
     if options.write:
         fitted = {POOLED: fit(*tables.values())} | {lang: fit(table) for lang, table in tables.items()}
+        samples[POOLED] = [table for its_samples in samples.values() for table in its_samples]
+        fitted = {lang: with_smallness(each, names.index(SMALL), samples[lang]) for lang, each in fitted.items()}
         named = {lang: dict(zip(names, weights.round(2).tolist(), strict=True)) for lang, weights in fitted.items()}
         FILE.write_text(json.dumps(named, indent=2) + "\n")
 

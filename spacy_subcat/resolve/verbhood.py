@@ -21,6 +21,10 @@ WEIGHTS: dict[str, dict[str, float]] = json.loads(FILE.read_bytes())
 POOLED = "all"
 CAUTION = 1
 """Added to the log odds of a language that the weights never saw, where they are less often right."""
+FULL_CORPUS = 500_000
+"""In occurrences of verbs. In a smaller corpus true verbs show fewer forms too, so that lacking them says less."""
+SMALL = "small corpus"
+"""The feature log (`FULL_CORPUS` / the corpus's occurrences), or 0."""
 ENDING = 3
 """The last letters of a stem, counting its end as one."""
 SUFFIX_VERBS = 10
@@ -38,6 +42,7 @@ class Verbhood:
         """`words` has each lemma's words, and `others` counts the lemmas of nouns and adjectives."""
         self._paradigms, self._words, self._others, self._language = paradigms, words, others, language
         self._weights = WEIGHTS.get(language.code, WEIGHTS[POOLED])
+        self._smallness = max(log(FULL_CORPUS / sum(each.total() for each in words.values())), 0)
         self._uses, self._lemmas = Counter[str](), Counter[str]()
         for lemma, its_words in words.items():
             for _, stem in paradigms.splits(lemma):
@@ -68,6 +73,7 @@ class Verbhood:
         likeness = paradigms.likeness(lemma, is_guessed=is_guessed)
         nominal = min(self._as_nominal(word) / count for word, count in words.items())
         return self._stem_features[stem] | {
+            SMALL: self._smallness,
             "own forms": log(len(words)),
             "itself and a form": is_guessed and lemma in words,
             "only as it stands": not is_guessed,

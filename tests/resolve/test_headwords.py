@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 
 from spacy_subcat import Lexicon, build
 from spacy_subcat.languages import get_language
+from spacy_subcat.resolve import verbhood
 from spacy_subcat.resolve.headwords import MISSHAPEN, MISSPELT, NEGATED, NOMINAL, PUNCTUATED, UNINFLECTED
 from spacy_subcat.resolve.lemmas import choose_lemmas
 
@@ -36,6 +37,12 @@ CASES = [
 PAIRS = [*[("print", "prints")] * 99, *VERBS, *((lemma, word) for lemma, word, _ in CASES)]
 
 
+@pytest.fixture(autouse=True)
+def full_corpus(monkeypatch):
+    """These few hundred words stand for a corpus of millions."""
+    monkeypatch.setattr(verbhood, "FULL_CORPUS", 1)
+
+
 def outcomes(pairs, lang="en", others=NOUNS, **decided):
     finite = [pair for pair in pairs if pair[1] != "undisclosed"]
     repairs, aside = choose_lemmas(Counter(pairs), finite, others, get_language(lang), **decided)
@@ -58,6 +65,14 @@ def test_a_tagger_that_makes_no_plain_errors_is_trusted():
 
 def test_a_small_corpus_says_too_little():
     assert all(lemma == new for (lemma, _), new in outcomes(PAIRS[-40:]).items())
+
+
+def test_a_modest_corpus_gives_a_verb_the_benefit_of_the_doubt(monkeypatch):
+    odd = ("quash", "quashed")
+    assert outcomes([*PAIRS, odd])[odd] == MISSHAPEN
+    monkeypatch.undo()
+    found = outcomes([*PAIRS, odd])
+    assert (found[odd], found["so?--", "so?--"], found["printed", "printed"]) == ("quash", PUNCTUATED, "print")
 
 
 def test_a_lemma_without_its_word_is_taken_as_it_is():
