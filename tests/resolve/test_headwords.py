@@ -69,7 +69,7 @@ def test_a_small_corpus_says_too_little():
 
 def test_a_modest_corpus_gives_a_verb_the_benefit_of_the_doubt(monkeypatch):
     odd = ("quash", "quashed")
-    assert outcomes([*PAIRS, odd])[odd] == MISSHAPEN
+    assert outcomes([*PAIRS, odd])[odd] == UNINFLECTED
     monkeypatch.undo()
     found = outcomes([*PAIRS, odd])
     assert (found[odd], found["so?--", "so?--"], found["printed", "printed"]) == ("quash", PUNCTUATED, "print")
