@@ -10,12 +10,13 @@ from spacy.tokens import Doc
 
 from spacy_subcat import Lexicon, build
 from spacy_subcat.languages import get_language
-from spacy_subcat.resolve.headwords import MISSHAPEN, NEGATED, NOMINAL, PUNCTUATED, UNINFLECTED
+from spacy_subcat.resolve import verbhood
+from spacy_subcat.resolve.headwords import MISSHAPEN, MISSPELT, NEGATED, NOMINAL, PUNCTUATED, UNINFLECTED
 from spacy_subcat.resolve.lemmas import choose_lemmas
 
 STEMS = ["".join(parts) for parts in product("bfglmp", "aeiou", ("nt", "rk", "ct"))]
 VERBS = [(stem, stem + ending) for stem in [*STEMS, "print"] for ending in ("", "s", "ed", "ing")]
-NOUNS = Counter(["agreement"] * 9 + ["sugar"] * 9 + [f"{stem}ness" for stem in STEMS])
+NOUNS = Counter(["agreement"] * 9 + ["sugar", "flint"] * 9 + [f"{stem}ness" for stem in STEMS])
 # A lemma, its word, and the lemma that it ends under or the reason to set it aside.
 CASES = [
     ("so?--", "so?--", PUNCTUATED),
@@ -27,12 +28,19 @@ CASES = [
     ("redwe", "redwing", UNINFLECTED),
     ("printed", "printed", "print"),
     ("preprinte", "preprinting", "preprint"),
-    ("sugar", "sugared", "sugar"),
-    ("squint", "squinted", "squint"),
+    ("flint", "flinted", "flint"),
+    ("pritn", "pritned", MISSPELT),
+    ("glint", "glinted", "glint"),
     ("embark", "embark", "embark"),
     ("reprint", "reprint", "reprint"),
 ]
-PAIRS = [*VERBS, *((lemma, word) for lemma, word, _ in CASES)]
+PAIRS = [*[("print", "prints")] * 99, *VERBS, *((lemma, word) for lemma, word, _ in CASES)]
+
+
+@pytest.fixture(autouse=True)
+def full_corpus(monkeypatch):
+    """These few hundred words stand for a corpus of millions."""
+    monkeypatch.setattr(verbhood, "FULL_CORPUS", 1)
 
 
 def outcomes(pairs, lang="en", others=NOUNS, **decided):
@@ -57,6 +65,14 @@ def test_a_tagger_that_makes_no_plain_errors_is_trusted():
 
 def test_a_small_corpus_says_too_little():
     assert all(lemma == new for (lemma, _), new in outcomes(PAIRS[-40:]).items())
+
+
+def test_a_modest_corpus_gives_a_verb_the_benefit_of_the_doubt(monkeypatch):
+    odd = ("quash", "quashed")
+    assert outcomes([*PAIRS, odd])[odd] == UNINFLECTED
+    monkeypatch.undo()
+    found = outcomes([*PAIRS, odd])
+    assert (found[odd], found["so?--", "so?--"], found["printed", "printed"]) == ("quash", PUNCTUATED, "print")
 
 
 def test_a_lemma_without_its_word_is_taken_as_it_is():
@@ -101,12 +117,102 @@ def test_the_language_s_own_repairs(lang, pairs, decided, expected):
         ("meg-megáll", "meg-megállt", "ad", "meg-megáll"),
         ("követend", "követendi", "követ", "követ"),
         ("birálgat", "birálgatta", "bírál", "bírálgat"),
+        ("rámnéz", "rámnézett", "néz", "ránéz"),
+        ("reáborul", "reáborult", "borul", "ráborul"),
+        ("rámutat", "rámutatott", "mutat", "rámutat"),
+        ("belép", "belépett", "lép", "belép"),
+        ("főránt", "főrántom", "ránt", "felránt"),
+        ("alásülyed", "alásülyedt", "süllyed", "alásüllyed"),
+        ("sohajt", "sohajtott", "sóhajt", "sóhajt"),
+        ("röstelködik", "röstelködött", "röstelkedik", "röstelkedik"),
+        ("repked", "repkedett", "röpköd", "repked"),
+        ("hal", "halt", "hall", "hal"),
         ("meglesz", "lett", "lesz", "meglesz"),
         ("kifelejt", "felejtette", "felejt", "kifelejt"),
     ],
 )
 def test_hungarian_spellings(lemma, word, beside, expected):
     assert outcomes([(lemma, word), *[(beside, beside)] * 3], "hu")[lemma, word] == expected
+
+
+@pytest.mark.parametrize(("uses", "plain", "expected"), [(1, 50, "főz"), (1, 5, "főzik"), (40, 4000, "főzik")])
+def test_a_hungarian_ik_that_is_a_guess(uses, plain, expected):
+    pairs = [("főzik", "főzik")] * uses + [("főz", "főz")] * plain + [("adá", "adá")]
+    assert outcomes(pairs, "hu")["főzik", "főzik"] == expected
+
+
+def test_a_hungarian_treebank_keeps_a_rare_verb_in_ik():
+    assert outcomes([("megérik", "megérett"), *[("ér", "ér")] * 50], "hu")["megérik", "megérett"] == "megérik"
+
+
+@pytest.mark.parametrize(
+    ("base", "guess", "derived", "expected"),
+    [("búcsúzik", "bucsuz", "elbucsuztat", "elbúcsúztat"), ("szűnik", "szün", "megszüntet", "megszüntet")],
+)
+def test_a_hungarian_causative_has_no_ik(base, guess, derived, expected):
+    pairs = [*[(base, base)] * 3, (guess, guess + "ni"), (derived, derived)]
+    assert outcomes(pairs, "hu")[derived, derived] == expected
+
+
+@pytest.mark.parametrize(
+    ("lemma", "word", "beside", "expected"),
+    [
+        ("blogge", "blogging", "go", "blog"),
+        ("focusse", "focussed", "focus", "focus"),
+        ("relaunche", "relaunched", "relaunch", "relaunch"),
+        ("installe", "installed", "install", "install"),
+        ("programme", "programmed", "program", "programme"),
+        ("silhouette", "silhouetted", "go", "silhouette"),
+        ("singe", "singed", "sing", "singe"),
+        ("breathe", "breathed", "breath", "breathe"),
+        ("route", "routed", "rout", "route"),
+        ("forte", "fortes", "fort", "forte"),
+    ],
+)
+def test_an_english_e_that_is_a_guess(lemma, word, beside, expected):
+    assert outcomes([(lemma, word), (beside, beside)])[lemma, word] == expected
+
+
+def test_a_hungarian_adverb_that_is_hardly_ever_written_with_its_verb_is_no_preverb():
+    stems = "beszél olvas marad vár néz tart hallgat énekel megy".split()
+    apart = [(preverb + stem, stem) for preverb in ("tovább", "vissza") for stem in stems]
+    joined = [(lemma, lemma) for lemma in ["továbbmegy", *("vissza" + stem for stem in stems[4:])]]
+    found = outcomes([*apart, *joined], "hu")
+    pairs = [("továbbolvas", "olvas"), ("továbbmegy", "megy"), ("visszaolvas", "olvas")]
+    assert [found[pair] for pair in pairs] == ["olvas", "továbbmegy", "visszaolvas"]
+
+
+@pytest.mark.parametrize(
+    ("lemma", "word", "beside", "expected"),
+    [
+        ("zsiniać", "zsiniały", [], "zsinieć"),
+        ("zasyczać", "zasyczało", [], "zasyczeć"),
+        ("otumaniać", "otumaniał", [("otumanić", "otumanił")], "otumaniać"),
+        ("wyganiać", "wyganiał", [("wygonić", "wygonić")], "wyganiać"),
+        ("nakarmiać", "nakarmiał", [("dokarmiać", "dokarmiają")], "nakarmiać"),
+        ("implikuć", "implikując", [], "implikować"),
+        ("zatruć", "zatruje", [], "zatruć"),
+        ("odśpiewować", "odśpiewuje", [("śpiewać", "śpiewa")], "odśpiewywać"),
+        ("wystukuć", "wystukując", [("stukać", "stuka")], "wystukiwać"),
+        ("ostrzeliwować", "ostrzeliwuje", [("ostrzeliwać", "ostrzeliwał")], "ostrzeliwać"),
+        ("zamalować", "zamaluje", [("malować", "malował")], "zamalować"),
+        ("niedbać", "niedbał", [("dbać", form) for form in "dba dbał dbam dbają".split()], "dbać"),
+    ],
+)
+def test_polish_verbs_whose_words_leave_their_class_open(lemma, word, beside, expected):
+    guess = ("xyz", "xyz")
+    assert outcomes([(lemma, word), *beside, guess], "pl")[lemma, word] == expected
+
+
+def test_a_polish_treebank_keeps_its_classes():
+    assert outcomes([("użyźniać", "użyźniał")], "pl") == {("użyźniać", "użyźniał"): "użyźniać"}
+
+
+def test_a_verb_that_occurs_often_takes_more_doubt():
+    odd = ("quash", "quashed")
+    counts = Counter(PAIRS)
+    lost = [odd in choose_lemmas({**counts, odd: n}, PAIRS, NOUNS, get_language("en"))[1] for n in (1, 10**6)]
+    assert lost == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -116,6 +222,9 @@ def test_hungarian_spellings(lemma, word, beside, expected):
         ("en", "rinsing", "rinsing", False),
         ("pl", "przydrożna", "przydrożny", True),
         ("pl", "literacie", "literat", True),
+        ("pl", "sygnałem", "sygnał", True),
+        ("pl", "paniczowi", "panicz", True),
+        ("pl", "osiwiała", "osiwiały", False),
         ("pl", "ponumerowane", "ponumerowany", False),
         ("hu", "kutyárul", "kutya", True),
         ("hu", "tartott", "tartott", False),
@@ -128,8 +237,8 @@ def test_words_that_may_be_nouns_or_adjectives(lang, word, lemma, is_possible):
 def test_shapes_that_no_hungarian_verb_has():
     may_be_lemma = get_language("hu").may_be_lemma
     assert all(map(may_be_lemma, "lő ró megtesz metsz elhagy hall kapkod elválik megtelik meghódol dolgozik".split()))
-    assert all(map(may_be_lemma, "lesz nincs ajánl imád jóllakik rámegy halász megesz".split()))
-    assert not any(map(may_be_lemma, "adá begyüsz pengy vett reménl találám nyájaskodol defraudálik".split()))
+    assert all(map(may_be_lemma, "lesz nincs ajánl imád jóllakik rámegy halász megesz felül".split()))
+    assert not any(map(may_be_lemma, "adá begyüsz pengy vett reménl találám nyájaskodol defraudálik sz körül".split()))
 
 
 def write_corpus(path, pairs):
