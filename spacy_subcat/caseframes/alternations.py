@@ -51,10 +51,15 @@ MIN_RECIPIENTS: Final = 0.015
 # The object changes places with a phrase if the words of each are this like the other's in the other variant, and
 # more so than like their own.
 MIN_CROSSED: Final = 0.4
-# The nouns that are seen to change places must also be over this many times those that are seen to stay. With the
-# language's locative slots, it is enough that none stays and this share of the verb's objects stand beside them.
+# The nouns that are seen to change places must also be over this many times those that are seen to stay.
 CROSSED_ODDS: Final = 2
+# Verbs like *stuff* and *strew* are too rare for a noun to be seen in both variants. So the language's locative slots
+# need only two uses each, if this share of the verb's objects stand beside them, and the two crossed cosines add up
+# to this much more than the two straight ones.
+LOCATIVE_USES: Final = 2
 LOCATIVE_SHARE: Final = 1 / 6
+LOCATIVE_CROSSED: Final = 0.3
+LOCATIVE_LEAD: Final = 0.25
 COMPARED_WORDS: Final = 200
 SHOWN_FILLERS: Final = 5
 PERSON: Final = "<person>"
@@ -193,23 +198,26 @@ class _Variants:
                 yield found
 
     def _exchange(self, slots: list[str], other_slots: list[str], kind: str) -> Alternation | None:
-        if not self._is_common(slots) or not self._is_common(other_slots):
+        least = LOCATIVE_USES if kind else MIN_USES
+        if not self._is_common(slots, least) or not self._is_common(other_slots, least):
             return None
         (objects, phrases), (other_objects, other_phrases) = self._side(slots), self._side(other_slots)
         crossing = _commonest(_nouns((objects & other_phrases) + (phrases & other_objects)))
         staying = _nouns((objects & other_objects) + (phrases & other_phrases))
-        is_seen = len(crossing) > CROSSED_ODDS * max(len(staying), 0 if kind else MIN_SHARED)
+        is_seen = len(crossing) > CROSSED_ODDS * max(len(staying), MIN_SHARED)
         is_usual = objects.total() + other_objects.total() >= LOCATIVE_SHARE * len(self.transitive)
-        if not is_seen and not (kind and is_usual and not staying):
+        if not (is_usual if kind else is_seen):
             return None
         crossed = self._cosine(objects, other_phrases), self._cosine(phrases, other_objects)
         straight = self._cosine(objects, other_objects), self._cosine(phrases, other_phrases)
-        if min(crossed) < MIN_CROSSED or sum(crossed) <= sum(straight):
+        least_cosine, lead = (LOCATIVE_CROSSED, LOCATIVE_LEAD) if kind else (MIN_CROSSED, 0.0)
+        if min(crossed) < least_cosine or sum(crossed) <= sum(straight) + lead:
             return None
-        return Alternation(slots[0], other_slots[0], round(sum(crossed) / 2, 2), crossing[:SHOWN_FILLERS], kind=kind)
+        shown = (crossing or _commonest(_nouns(objects + other_phrases)))[:SHOWN_FILLERS]
+        return Alternation(slots[0], other_slots[0], round(sum(crossed) / 2, 2), shown, kind=kind)
 
-    def _is_common(self, slots: list[str]) -> bool:
-        return sum(self.beside[slot].total() for slot in slots) >= max(MIN_USES, MIN_SHARE * len(self.transitive))
+    def _is_common(self, slots: list[str], least: int = MIN_USES) -> bool:
+        return sum(self.beside[slot].total() for slot in slots) >= max(least, MIN_SHARE * len(self.transitive))
 
     def _side(self, slots: list[str]) -> tuple[Counter[str], Counter[str]]:
         """The objects that stand beside any of these slots, and the fillers of all."""

@@ -13,12 +13,16 @@ from ..core.frames import SUBJECT, join_slots
 from ..core.use import Use
 from ..languages import Language
 from .argument_structure import is_informative
-from .patterns import position_of
+from .patterns import CLAUSES, position_of
 from .space import WordSpace
 
 # Errors and omissions give at most this share of the uses one rejected frame, so a commoner one is real.
-# More uses have no slot at all, above all where the others have an object, which is left out most easily.
+# More uses have no slot at all, above all where the others have an object or word order is free.
 MAX_ERRORS, MAX_BARE, MAX_OBJECTLESS = 0.1, 0.2, 0.3
+MAX_LOST = 0.7
+"""A frame may be another without its object, if it has fewer uses than this share of that one's."""
+MAX_MISTAKEN = 0.4
+"""Subjects are mistaken objects if more than this share of them are nouns that the verb has as objects too."""
 MIN_NOUNS, MIN_LEAD = 8, 0.07
 """So many nouns are of a kind of their own if their mean cosine with each other is so much above that with others."""
 MIN_HABIT, HABIT_SHARE = 4, 0.05
@@ -38,12 +42,16 @@ def founders(space: WordSpace, language: Language, uses: Sequence[Use], accepted
         sizes.update(dict.fromkeys(slots, len(its)))
     doubts = _Doubts(space, language, uses, sizes)
     strays = {language.object_slot} if doubts.has_stray_objects() else set()
-    found = [
-        use
-        for frame, its in by_frame.items()
-        if strays.isdisjoint(d.slot for d in its[0][1]) and (frame in accepted or doubts.is_real(its))
-        for use in its
-    ]
+    found = []
+    for frame, its in by_frame.items():
+        slots = [d.slot for d in its[0][1]]
+        with_object = by_frame.get(join_slots([*slots, language.object_slot]), ())
+        if doubts.may_lack_object(slots) and len(its) < MAX_LOST * len(with_object):
+            is_sure = doubts.has_own_subjects(its)
+        else:
+            is_sure = strays.isdisjoint(slots) and (frame in accepted or doubts.is_real(its))
+        if is_sure:
+            found += its
     return found if 2 * len(found) > len(uses) else list(uses)
 
 
@@ -61,18 +69,27 @@ class _Doubts:
             return False
         return not self._stand_apart(nouns, _nouns(self.uses, SUBJECT))
 
+    def may_lack_object(self, slots: Sequence[str]) -> bool:
+        """Where word order doesn't show the object, it is lost so often that the filter accepts the frame without it."""
+        has_object = self.language.object_slot in slots or not CLAUSES.isdisjoint(map(position_of, slots))
+        return not has_object and not self.language.has_fixed_order
+
     def is_real(self, uses: Sequence[Use]) -> bool:
         """Of the uses of one rejected frame: they are too many for errors, or have subjects of their own."""
         if any(d.slot != SUBJECT and position_of(d.slot) for d in uses[0][1]):
             return len(uses) > MAX_ERRORS * len(self.uses)
-        object_slot = self.language.object_slot
-        if len(uses) > (MAX_OBJECTLESS if 2 * self.sizes[object_slot] > len(self.uses) else MAX_BARE) * len(self.uses):
-            return True
+        is_transitive = 2 * self.sizes[self.language.object_slot] > len(self.uses)
+        share = MAX_OBJECTLESS if is_transitive or not self.language.has_fixed_order else MAX_BARE
+        return len(uses) > share * len(self.uses) or self.has_own_subjects(uses)
+
+    def has_own_subjects(self, uses: Sequence[Use]) -> bool:
         subjects = _nouns(uses, SUBJECT)
         if subjects.total() < MIN_NOUNS:
             return False
         # Where word order doesn't tell them apart, parsers take many an object for the subject.
-        objects = Counter[str]() if self.language.has_fixed_order else _nouns(self.uses, object_slot)
+        objects = Counter[str]() if self.language.has_fixed_order else _nouns(self.uses, self.language.object_slot)
+        if sum(count for noun, count in subjects.items() if noun in objects) > MAX_MISTAKEN * subjects.total():
+            return False
         return self._stand_apart(subjects, _nouns(self.uses, SUBJECT) - subjects, objects)
 
     def _stand_apart(self, nouns: Counter[str], *rivals: Counter[str]) -> bool:

@@ -13,6 +13,7 @@ from ..core.observation import Dependent, Observation
 from ..core.slots import ADVERB, is_particle
 from ..core.use import Use
 from ..languages.patterns import Part, Pattern
+from .argument_structure import is_place
 from .constructions import COMPLEMENTS
 from .fillers import by_count
 from .labels import CLAUSE, Filling, SlotLabeller
@@ -25,6 +26,9 @@ COMMON_FRAME = 0.3
 # Up to three further slots are in brackets, if this share of the uses have each.
 FURTHER_SHARE = 0.08
 FURTHER = 3
+# The pattern says *somewhere* if this share of the uses have a place of any form, though the filter takes no one form
+# for an argument.
+PLACE_SHARE, MIN_PLACES = 0.7, 10
 # A word that fills a slot this often is fixed: part of an idiom's name, or an empty subject.
 FIXED_SHARE = 0.8
 # How much a heading says: the nouns of one slot where they are telling, of that slot anyhow, of all slots.
@@ -34,7 +38,10 @@ USUAL, FULLER, FULLEST = DETAILS = range(3)
 def distinct_headings(drafts: Sequence["HeadingDraft"]) -> list[str]:
     """One that an earlier case frame has taken says more, and as a last resort gets its case frame's number."""
     headings: list[str] = []
+    idioms = [draft.frame for draft in drafts if draft.frame.fixed]
     for number, draft in enumerate(drafts, 1):
+        for idiom in idioms:
+            draft.leave_to(idiom)
         wordings = map(draft.heading, DETAILS)
         heading = next((each for each in wordings if each not in headings), "")
         headings.append(heading or f"{draft.heading()} #{number}")
@@ -96,6 +103,11 @@ class HeadingDraft:
         first = its.fillers[0] if its and its.fillers else None
         return bool(first and first.count >= FIXED_SHARE * filling.size and first.word in words)
 
+    def leave_to(self, idiom: CaseFrame) -> None:
+        """*Take place* has some uses that are worded otherwise, and its noun would head their case frame."""
+        if idiom.dominant in self.drafts:
+            self.drafts[idiom.dominant].taken.add(idiom.fixed)
+
     def heading(self, detail: int = USUAL) -> str:
         cited = self._cited(detail)
         subject, *parts = [self.drafts[slot].part(is_cited=slot in cited) for slot in (SUBJECT, *self.slots)]
@@ -103,9 +115,13 @@ class HeadingDraft:
         often = [slot for slot, number in self.counts.items() if number >= least and slot not in self.slots]
         further = [self.drafts[slot].part(is_cited=False) for slot in often if self.drafts[slot].filling.size > 1]
         further = [part for part in further if part.slot != ADVERB or part.is_place]  # anything is done *somehow*
+        if self._needs_place:
+            parts.append(Part(ADVERB, is_place=True))
+            further = [part for part in further if part.slot != ADVERB]
         if self._subject_clause:
             parts.append(Part(self._subject_clause))
         pattern = Pattern(self.verb, self.head, subject, parts, further[:FURTHER], self._expletive())
+        pattern.fixed = self.frame.dominant if self.frame.idiom else ""
         pattern.present = self._present() if subject.words else ""
         return self.language.cite(pattern)
 
@@ -125,9 +141,16 @@ class HeadingDraft:
                 may_cite = not cited and not self._has_clause()  # anything can *seem to do* something
             else:
                 may_cite = not cited or draft.stock in draft.filling.nouns
-            if may_cite and draft.has_telling_nouns:
+            if may_cite and draft.has_telling_nouns and (slot == dominant or draft.has_usual_nouns):
                 cited.append(slot)
         return cited
+
+    @cached_property
+    def _needs_place(self) -> bool:
+        language, size = self.language, len(self.uses)
+        if size < MIN_PLACES or self.frame.idiom or any(s == ADVERB or s in language.place_slots for s in self.slots):
+            return False
+        return sum(any(is_place(d, language) for d in each.dependents) for each, _ in self.uses) >= PLACE_SHARE * size
 
     @cached_property
     def _subject_clause(self) -> str:

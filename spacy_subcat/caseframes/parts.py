@@ -33,6 +33,8 @@ class SlotDraft:
         self, labeller: SlotLabeller, slot: str, found: list[tuple[Observation, Dependent]], filling: Filling
     ) -> None:
         self.labeller, self.slot, self.found, self.filling = labeller, slot, found, filling
+        self.taken: set[str] = set()
+        """The nouns that the verb's idioms have in this slot. They are cited only where there are no others."""
         self.unspoken = 0.0
         """The number of people that only the verb's form shows."""
 
@@ -87,7 +89,14 @@ class SlotDraft:
             return False
         if self.is_person and nouns[self.words[0]] == 1:
             return False
+        if len(self.words) == 1 and nouns[self.words[0]] < STOCK_SHARE * size:
+            return False
         return nouns.total() >= NOUN_SHARE * size * (2 if self.is_person and self._are_people(self.words) else 1)
+
+    @property
+    def has_usual_nouns(self) -> bool:
+        """Whether two of its words have come twice, or one is its stock word. Others are cited by chance."""
+        return self.stock in self.words or sum(self.filling.nouns[word] > 1 for word in self.words) > 1
 
     @cached_property
     def words(self) -> list[str]:
@@ -117,6 +126,7 @@ class SlotDraft:
     def _nouns(self) -> Counter[str]:
         """Without the adjectives among a slot's nouns, like *most*, or the nouns among its adjectives."""
         nouns = self.filling.nouns
+        nouns = Counter({word: count for word, count in nouns.items() if word not in self.taken}) or nouns
         tags = Counter([(d.filler, d.pos == "ADJ") for _, d in self.found if d.filler in nouns])
         are_adjectives = 2 * sum(count for (_, is_adjective), count in tags.items() if is_adjective) > tags.total()
         return Counter({word: count for word, count in nouns.items() if 2 * tags[word, are_adjectives] > count})

@@ -11,6 +11,9 @@ from .space import SHARPNESS, WordSpace
 EXEMPLARS: Final = 150
 # What every word keeps of its chance in the corpus, as if the slot had this many fillers drawn at random.
 RANDOM_FILLERS: Final = 3.0
+# A word in a crowded part of the space is close to the fillers of many slots, so its closeness is divided by this
+# power of its crowding, as a multiple of the usual.
+CROWDING_POWER: Final = 0.3
 
 
 def log_dice(together: float, slot: float, word: float) -> float:
@@ -44,7 +47,10 @@ class Preference:
         similar, length = 1.0, float(space.lengths.item(row))
         if length:
             products = self._vectors.astype(np.float32).dot(space.vectors[row].astype(np.float32))
-            similar = self.floor + float(np.exp(products * self._scales / length).dot(self._weights))
+            closeness = float(np.exp(products * self._scales / length).dot(self._weights))
+            similar = (
+                self.floor + closeness * (space.usual_crowding / float(space.crowding.item(row))) ** CROWDING_POWER
+            )
         seen = self.counts.get(word, 0)
         ratio = seen / self.size * space.total / max(float(space.counts.item(row)), float(seen)) if seen else 0.0
         return (1 - self.novelty) * ratio + self.novelty * similar

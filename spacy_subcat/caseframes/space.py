@@ -43,6 +43,7 @@ class WordSpace:
         self.vectors = vectors
         self.crowding = crowding
         """A word's mean closeness to the fillers of the corpus."""
+        self.usual_crowding = float(self.counts @ crowding / self.counts.sum())
         self.lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=float))
 
     @classmethod
@@ -55,9 +56,9 @@ class WordSpace:
         landmarks = sorted(words, key=lambda word: -slots[word])[:LANDMARKS]
         vectors = np.round(UNIT * _embed(words, landmarks, similarity)).astype(np.int8)
         vectors = np.vstack([np.zeros((1, vectors.shape[1]), np.int8), vectors])
-        space = cls(words, [totals[w] for w in words], max(1, totals.total()), vectors, np.ones(1, np.float32))
-        space.crowding = space._measure_crowding()
-        return space
+        counts, total = [totals[word] for word in words], max(1, totals.total())
+        crowding = cls(words, counts, total, vectors, np.ones(len(vectors), np.float32))._measure_crowding()
+        return cls(words, counts, total, vectors, crowding)
 
     def _measure_crowding(self) -> Vectors:
         """Against a sample of the corpus's fillers, drawn at even steps through their counts."""

@@ -65,6 +65,8 @@ class Pattern:
     """Slots that it often has besides, the commonest first."""
     expletive: str = ""
     """The empty subject that it mostly has: *it* seems."""
+    fixed: str = ""
+    """The slot of an idiom's fixed word."""
     present: str = ""
     """Where the subject has words, the verb's commonest form in the third person singular without a gender."""
 

@@ -16,6 +16,7 @@ CLAUSES = {
 }
 ORDER = ("prt", "obj2", "obj", "pred", "advp", "pp")
 """Clauses come last."""
+OBJECTS = ("obj2", "obj")
 IRREGULAR = {"be": "is", "have": "has", **{v: v for v in "can could may might must ought shall should would".split()}}
 DETERMINERS = {
     **dict.fromkeys("a an another each every one".split(), "a"),
@@ -37,10 +38,18 @@ def cite(pattern: Pattern) -> str:
         words[at] = third_person(words[at])
     if words[-1] == "of" and not any(part.marker == "of" for part in pattern.parts):
         words.append("something")
-    parts = sorted(pattern.parts, key=lambda part: ORDER.index(part.kind) if part.kind in ORDER else len(ORDER))
+    parts = sorted(pattern.parts, key=_place_of)
+    if pattern.fixed:  # its words keep their place among the parts: *takes something into account*
+        inside = [part for part in parts if part.kind in OBJECTS and _place_of(part) < _place_of(Part(pattern.fixed))]
+        words[at + 1 : at + 1] = map(_in_full, inside)
+        parts = [part for part in parts if part not in inside]
     further = bracketed([_in_short(part) for part in pattern.further])
     own = "their" if pattern.subject.is_person else "its"
     return re.sub(r"\bone's\b", own, joined(subject, *words, *map(_in_full, parts), further))
+
+
+def _place_of(part: Part) -> int:
+    return ORDER.index(part.kind) if part.kind in ORDER else len(ORDER)
 
 
 def third_person(verb: str) -> str:
@@ -60,7 +69,7 @@ def _in_full(part: Part) -> str:
         return f"{part.marker} …" if part.marker else CLAUSES[part.kind]
     if part.kind == "pred" and not part.words:
         return "so"
-    return joined(part.marker, CLAUSES.get(part.clause) or _nouns(part))
+    return joined(part.marker, "someone or" * part.is_mixed, CLAUSES.get(part.clause) or _nouns(part))
 
 
 def _in_short(part: Part) -> str:
@@ -69,6 +78,8 @@ def _in_short(part: Part) -> str:
 
 def _nouns(part: Part) -> str:
     """One determiner holds for all the nouns after it, so those without one come first: *money, a fund, loan*."""
+    if not part.words and part.stock.endswith(("self", "selves")) and part.slot != "sbj":
+        return "oneself"
     if not part.words:
         other = "an amount" if part.is_amount else "a place" if part.is_place else "something"
         return "someone" if part.is_person and not part.is_amount else other
@@ -85,11 +96,11 @@ def _nouns(part: Part) -> str:
 
 
 def _habit(word: str, mentions: Sequence[Mention]) -> str:
-    """The determiner that it has in the corpus: *a price*, *money*, *the truth*, *one's head*."""
+    """The determiner that it has in the corpus: *a price*, *money*, *cattle*, *the truth*, *one's head*."""
     found = Counter([_determiner(each.before) for each in mentions])
     if 2 * found["one's"] > len(mentions):
         return "one's"
-    if word == "people":
+    if word == "people" or 2 * sum(each.number == "pl" and each.form == word for each in mentions) > len(mentions):
         return ""
     if mentions and found["a"] + sum(each.number == "pl" for each in mentions) >= COUNTABLE * len(mentions):
         return "a"

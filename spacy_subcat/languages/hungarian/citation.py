@@ -56,6 +56,8 @@ def _pronoun(part: Part) -> str:
         return joined(part.marker, CLAUSES[part.kind])
     if part.kind == "advp":
         return "vhol" if part.is_place else "vhogyan"
+    if part.stock == "maga" and part.slot == "np:acc":
+        return "magát/vmit" if part.words and not part.is_person else "magát/vkit"
     stems = ["vmennyi"] if part.is_amount else ["vki", "vmi"] if part.is_mixed else ["vki" if part.is_person else "vmi"]
     case = GOVERNED.get(part.marker, "nom") if part.kind == "postp" else part.marker or "nom"
     forms = "/".join(stem + ENDINGS.get(case, f":{case}") for stem in stems)

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Final, NamedTuple
 
+from ...caseframes.argument_structure import is_place
 from ...core.entry import Constraint, Entry
 from ...core.frames import NO_SLOTS, SUBJECT, join_slots, split_frame
-from ...core.observation import Dependent
 from ...core.slots import ADVERB, CLAUSE_PREFIX, has_marker, is_particle
 from ...core.use import Use
 from ...languages import Language
@@ -34,7 +34,7 @@ def find_needs(entry: Entry, by_frame: dict[str, list[Use]], language: Language)
             continue
         uses = [use for frame in frames for use in by_frame[frame]]
         # Treebanks call the place of "live in Rome" an adjunct, so a place counts whatever it is taken for.
-        places = [[d.slot for d in observation.dependents if _is_place(d, language)] for observation, _ in uses]
+        places = [[d.slot for d in observation.dependents if is_place(d, language)] for observation, _ in uses]
         phrases = [[d.slot for d in its if d.slot not in (SUBJECT, base)] for _, its in uses]
         # A slot that makes up most of them is needed itself, and its frame says so.
         arguments = Counter([slot for slots in phrases for slot in slots])
@@ -54,10 +54,6 @@ def _need(base: str, value: str, name: str, slots_of_uses: list[list[str]]) -> N
     named = ", ".join(slots[:NAMED_SLOTS]) + (", …" if len(slots) > NAMED_SLOTS else "")
     description = f"needs {name}: {named}" if base == NO_SLOTS else f"besides an object, needs {name}: {named}"
     return Need(base, slots, Constraint("needs", "" if base == NO_SLOTS else base, value, count, total, description))
-
-
-def _is_place(dependent: Dependent, language: Language) -> bool:
-    return dependent.kind == "place" if dependent.slot == ADVERB else dependent.slot in language.place_slots
 
 
 def _without_phrases(frame: str, language: Language) -> str:
