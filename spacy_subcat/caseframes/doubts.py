@@ -44,7 +44,7 @@ def founders(space: WordSpace, language: Language, uses: Sequence[Use], accepted
     strays = {language.object_slot} if doubts.has_stray_objects() else set()
     found = []
     for frame, its in by_frame.items():
-        slots = [d.slot for d in its[0][1]]
+        slots = tuple([d.slot for d in its[0][1]])
         with_object = by_frame.get(join_slots([*slots, language.object_slot]), ())
         if doubts.may_lack_object(slots) and len(its) < MAX_LOST * len(with_object):
             is_sure = doubts.has_own_subjects(its)
@@ -70,7 +70,7 @@ class _Doubts:
         return not self._stand_apart(nouns, _nouns(self.uses, SUBJECT))
 
     def may_lack_object(self, slots: Sequence[str]) -> bool:
-        """Where word order doesn't show the object, it is lost so often that the filter accepts the frame without it."""
+        """Where word order doesn't show the object, it is lost so often that the filter accepts what is left."""
         has_object = self.language.object_slot in slots or not CLAUSES.isdisjoint(map(position_of, slots))
         return not has_object and not self.language.has_fixed_order
 

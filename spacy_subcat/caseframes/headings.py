@@ -81,7 +81,7 @@ class HeadingDraft:
     def _leave_to_idiom(self) -> None:
         """Its name has the fixed words. A last adposition goes back to its slot: *put an end* + *to something*.
 
-        The filter judges a phrase by all the verb's uses, so one that most of an idiom's have counts even as an adjunct.
+        The filter judges a phrase by all the verb's uses, so one that most of an idiom's have counts anyhow.
         """
         seen = Counter([slot for each, _ in self.uses for slot in {d.slot for d in each.dependents}])
         usual = [slot for slot in self.counts if 2 * seen[slot] > len(self.uses) and slot != ADVERB]

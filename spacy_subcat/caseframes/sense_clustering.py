@@ -101,7 +101,7 @@ class SenseClustering:
         return Senses(mixture, mixture.encode(patterns), counts)
 
     def _described(self, members: list[Use], uses: list[Use], particle: str) -> Cluster:
-        """By its founders, `uses`. The dominant slot is a clause, the object, another that most have, or the subject."""
+        """By the founders, `uses`. A dominant slot is a clause, the object, one that most have, or the subject."""
         slots = Counter([d.slot for _, arguments in uses for d in arguments if position_of(d.slot)])
         positions = Counter([position_of(slot) for slot in slots.elements()])
         usual = [slot for slot in sorted(slots) if slot != SUBJECT and 2 * positions[position_of(slot)] > len(uses)]

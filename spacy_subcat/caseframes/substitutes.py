@@ -6,8 +6,7 @@ and *pay*, so a wordnet or a common stem must also speak for their meaning.
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from math import sqrt
-from os.path import commonprefix
+from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
 from ..core.frames import SUBJECT, count_slots, split_frame
@@ -29,7 +28,7 @@ MIN_COUNT, MIN_LIFT = 2, 3
 MIN_USES = 10
 """Fewer nouns say too little, of a case frame or of a verb's slot."""
 NEAR_SCORE, STEM_SCORE, SURE_SCORE = 0.06, 0.11, 0.4
-"""The least score of a verb that is near in the wordnet. If that lacks either verb: of one with its stem, and of any."""
+"""The least score of a verb that is near in the wordnet. If that lacks either: of one with its stem, and of any."""
 BEST_SHARE = 0.35
 """A substitute has this share of the best one's score."""
 STEM_SHARE, MIN_STEM = 0.6, 4
@@ -151,7 +150,8 @@ class Substitutes:
 def _least_score(verb: str, other: str) -> float:
     """Where only the corpus speaks. Aspects and prefixed verbs share a stem: *dokonać*, *dokonywać*; *ad*, *megad*."""
     short, long = sorted((verb.partition(" ")[0], other.partition(" ")[0]), key=len)
-    has_stem = long.endswith(short) or len(commonprefix([short, long])) >= max(MIN_STEM, STEM_SHARE * len(short))
+    stem = max(MIN_STEM, ceil(STEM_SHARE * len(short)))
+    has_stem = long.endswith(short) or (len(short) >= stem and long.startswith(short[:stem]))
     return STEM_SCORE if has_stem else SURE_SCORE
 
 

@@ -8,7 +8,8 @@ from parsed import conllu, unrepeated
 from spacy_subcat import Lexicon, build
 from spacy_subcat.caseframes.alternations import find_alternations
 from spacy_subcat.caseframes.clustering import Cluster
-from spacy_subcat.caseframes.similarity import make_corpus
+from spacy_subcat.caseframes.similarity import has_wordnet, make_corpus
+from spacy_subcat.caseframes.similarity.verb_senses import VerbSenses
 from spacy_subcat.caseframes.space import WordSpace
 from spacy_subcat.caseframes.substitutes import Substitutes
 from spacy_subcat.caseframes.verbs import VerbSpace, verbs_table
@@ -52,6 +53,7 @@ BACKGROUND = {
 SPACE = WordSpace.learn(fillers_of(BACKGROUND), make_corpus("en", fillers_of(BACKGROUND)))
 OPEN = uses("sbj:she obj:{}", THINGS)
 GIVE = uses("obj:{} pp:to:{}", GOODS, "he she man friend")
+STUFF = uses("obj:{} pp:into:{}", "hay coal", "cart ship", times=1) + uses("obj:{}", GOODS, times=1)
 LOAD = uses("obj:{} pp:onto:{}", GOODS, VEHICLES) + uses("obj:{} pp:into:{}", GOODS, VEHICLES, times=1)
 
 
@@ -72,6 +74,9 @@ LOAD = uses("obj:{} pp:onto:{}", GOODS, VEHICLES) + uses("obj:{} pp:into:{}", GO
         (GIVE, []),
         (LOAD + uses("obj:{} pp:with:{}", VEHICLES, GOODS), ["locative pp:onto pp:with"]),
         (LOAD + uses("obj:{} pp:with:{}", GOODS, PEOPLE), []),  # load hay with a friend
+        (STUFF + uses("obj:{} pp:with:{}", "truck wagon", "sand grain", times=1), ["locative pp:into pp:with"]),
+        (STUFF + uses("obj:{} pp:with:{}", "truck", "sand", times=1), []),
+        (STUFF + uses("obj:{} pp:with:{}", "truck wagon", "sand grain", times=1) + uses("obj:{}", GOODS, times=7), []),
         (
             uses("obj:{} pp:from:{}", GOODS, VEHICLES) + uses("obj:{} pp:of:{}", VEHICLES, GOODS),
             ["locative pp:from pp:of"],
@@ -123,19 +128,33 @@ def test_a_verb_and_its_reflexive_twin_name_each_other(tmp_path, cli):
 PRICES, QUESTIONS = uses("obj:{}", MONEY, times=10), uses("obj:{}", TOPICS, times=10)
 VERBS = {
     **BACKGROUND,
-    "raise": PRICES + QUESTIONS,
+    "raise": PRICES + QUESTIONS + uses("obj:{}", "hand flag", times=10),
     "increase": uses("obj:{}", MONEY, times=14),
     "put": uses("obj:{} prt:up", MONEY, times=13),
+    "cut": uses("obj:{}", MONEY, times=15),
+    "pay": uses("obj:{}", MONEY, times=15),
     "ask": uses("obj:{}", "question", times=30),
     "owe": uses("obj:{} pp:to:he", MONEY, times=13),
     "notice": uses("obj:{}", f"{MONEY} {TOPICS}", times=1),
 }
 
 
+@pytest.fixture(scope="module")
+def senses(require):
+    require(has_wordnet("en"), "needs a wordnet: spacy-subcat fetch-wordnet en")
+    return VerbSenses("en", None)
+
+
+def substitutes(corpus, senses=None):
+    frames = {verb: Counter(observation.frame for observation, _ in its) for verb, its in corpus.items()}
+    fillers = fillers_of(corpus)
+    return Substitutes(fillers, frames, VerbSpace(verbs_table(fillers)), senses)
+
+
 @pytest.mark.parametrize(
     ("cluster", "verbs"),
     [
-        (Cluster(PRICES, dominant="obj"), ["increase", "put up"]),  # not *owe*, which needs a phrase too
+        (Cluster(PRICES, dominant="obj"), ["increase"]),  # not *cut*, *pay* or *owe*
         (Cluster(QUESTIONS, dominant="obj"), ["ask"]),
         (Cluster(PRICES[:5], dominant="obj"), []),
         (Cluster(PRICES, dominant="obj", fixed="price"), []),
@@ -143,8 +162,32 @@ VERBS = {
         (Cluster(uses("obj:{}", "it he", times=9), dominant="obj"), []),
     ],
 )
-def test_substitutes_have_a_case_frames_nouns_and_slots(cluster, verbs):
+def test_substitutes_have_a_case_frames_nouns_slots_and_meaning(senses, cluster, verbs):
     for corpus in VERBS, dict(reversed(VERBS.items())):
-        frames = {verb: Counter(observation.frame for observation, _ in its) for verb, its in corpus.items()}
-        fillers = fillers_of(corpus)
-        assert Substitutes(fillers, frames, VerbSpace(verbs_table(fillers))).of("raise", cluster) == verbs
+        assert substitutes(corpus, senses).of("raise", cluster) == verbs
+
+
+@pytest.mark.parametrize(
+    ("verb", "near", "opposite"),
+    [("raise", "increase", "lower"), ("buy", "purchase", "sell"), ("open", "unlock", "shut")],
+)
+def test_a_wordnet_tells_near_verbs_from_opposites(senses, verb, near, opposite):
+    found = senses.relatives(verb)
+    assert near in found.near and opposite in found.opposites - found.near
+
+
+def test_a_tab_file_gives_verbs_their_senses(senses, tmp_path):
+    rows = ["02207206-v\tdeu:lemma\tkaufen", "02207206-v\tdeu:lemma\terwerben", "02242464-v\tdeu:lemma\tverkaufen"]
+    (tmp_path / "de.tab").write_text("\r\n".join(rows), encoding="utf-8-sig")
+    assert VerbSenses("de", str(tmp_path / "de.tab")).relatives("kaufen") == ({"kaufen", "erwerben"}, {"verkaufen"})
+
+
+def test_a_substitute_has_its_usual_particle_and_needs_no_other_slot():
+    corpus = {**BACKGROUND, **{verb: VERBS[verb] for verb in ("put", "owe")}, "raise": PRICES}
+    assert substitutes(corpus).of("raise", Cluster(PRICES, dominant="obj")) == ["put up"]
+
+
+def test_without_a_wordnet_a_substitute_needs_a_common_stem():
+    verbs = ["ustalać", "ustalić", "obniżyć", "płacić", "podnieść", "znać", "liczyć", "zmienić", "podać"]
+    corpus = {**BACKGROUND, **dict.fromkeys(verbs, PRICES)}
+    assert substitutes(corpus).of("ustalać", Cluster(PRICES, dominant="obj")) == ["ustalić"]

@@ -10,11 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_subcat.caseframes.classifier import CaseFrameCounts, Classifier
+from spacy_subcat.caseframes.doubts import founders
 from spacy_subcat.caseframes.factories import paper, senses
 from spacy_subcat.caseframes.induction import CaseFrameInducer
 from spacy_subcat.caseframes.paper_clustering import Comparison, dominant_argument, slots_of
+from spacy_subcat.caseframes.patterns import pattern_of
 from spacy_subcat.caseframes.similarity import make_corpus, make_none
 from spacy_subcat.caseframes.space import WordSpace
+from spacy_subcat.core.frames import NO_SLOTS
 from spacy_subcat.core.observation import Dependent, Observation, Source
 from spacy_subcat.filters.counts import Counts
 from spacy_subcat.languages import Language, get_language
@@ -155,6 +159,50 @@ def test_a_particle_makes_a_case_frame_and_a_stray_complement_none():
     found = uses("obj", MONEY, 30) + uses("obj", MONEY, 1, "prt:up:up") + uses("infp", "go")
     frames = induce(clustering({**BACKGROUND, "pay": found}), "pay", found)
     assert [(frame.count, frame.construction) for frame in frames] == [(121, ""), (4, "prt:up")]
+
+
+OWNED = uses("obj", MONEY, 20, "sbj:he") + uses("obj", MONEY, 20)
+
+
+@pytest.mark.parametrize(
+    ("lang", "others", "accepted", "dominants"),
+    [
+        ("en", uses("sbj", "he she", 20, ""), {"obj"}, ["obj"]),  # the object was lost
+        ("en", uses("sbj", "he she", 20, ""), {"obj", NO_SLOTS}, ["obj", "sbj"]),
+        ("en", uses("sbj", "he she", 50, ""), {"obj"}, ["obj", "sbj"]),  # too many for errors
+        ("en", uses("sbj", THINGS, 12, ""), {"obj"}, ["obj", "sbj"]),  # they have subjects of their own
+        ("en", uses("sbj", MONEY, 10, ""), {"obj"}, ["obj", "sbj"]),  # prices rise
+        ("de", uses("sbj", MONEY, 10, ""), {"obj"}, ["obj"]),  # in a free order, those are objects
+        ("de", uses("sbj", "he she", 20, ""), {"obj", NO_SLOTS}, ["obj"]),
+        ("de", uses("sbj", THINGS, 12, ""), {"obj", NO_SLOTS}, ["obj", "sbj"]),
+        ("en", uses("pp:at", THINGS, 5), {"obj"}, ["obj"]),
+        ("en", uses("pp:at", THINGS, 5), {"obj", "pp:at"}, ["obj", "pp:at"]),
+    ],
+)
+def test_doubtful_uses_join_a_case_frame_but_found_none(lang, others, accepted, dominants):
+    found = OWNED + others
+    clusters = clustering({**BACKGROUND, "own": found}, language=get_language(lang)).clusters("own", found, accepted)
+    assert [cluster.dominant for cluster in clusters] == dominants
+    assert sum(len(cluster.uses) for cluster in clusters) == len(found)
+
+
+@pytest.mark.parametrize(
+    ("objects", "is_real"), [("thing1 thing2 thing3 door tax topic", False), ("chance " * 6, True)]
+)
+def test_a_rare_object_is_the_parsers_unless_one_noun_is_a_habit(objects, is_real):
+    bare = uses("sbj", "he she", 50, "")
+    found = bare + uses("obj", objects)
+    method = clustering({**BACKGROUND, "stand": found})
+    sure = founders(method.space, method.language, found, {NO_SLOTS, "obj"})
+    assert len(sure) == len(found if is_real else bare)
+
+
+def test_new_text_without_an_object_goes_to_the_commonest_case_frame_whatever_its_subject():
+    space = clustering(BACKGROUND).space
+    prices = CaseFrameCounts(60, {"obj": dict.fromkeys(MONEY.split(), 15), "sbj": {"tax": 60}})
+    topics = CaseFrameCounts(40, {"obj": dict.fromkeys(TOPICS.split(), 10), "sbj": {"door": 40}})
+    choose = Classifier(space, "obj", [prices, topics]).choose
+    assert [choose(pattern_of(use(text))) for text in ("sbj:door", "sbj:door obj:it", "obj:doubt")] == [0, 1, 1]
 
 
 def test_log_dice_weighs_a_count_against_the_words_other_uses():

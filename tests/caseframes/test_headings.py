@@ -20,24 +20,28 @@ from spacy_subcat.languages import get_language
 from spacy_subcat.languages.english.citation import third_person
 from spacy_subcat.pipeline.learn.recount import scale_counts
 
-PRONOUNS = set("i he she we you it they nobody ja ty to én ő az es".split())
+PRONOUNS = set("i he she we you it they nobody himself herself siebie maga ja ty to én ő az es".split())
 NONE = make_none("en", {})
 SPACE = WordSpace.learn({}, NONE)
 
 
 def use(text):
-    """A name has a capital, and `_` joins the words of a phrase."""
-    dependents, sentence = [], ""
+    """A name has a capital, and `_` joins the words of a phrase. `data*datum` is a plural, and `?` an adjunct."""
+    dependents, arguments, sentence = [], [], ""
     for slot, phrase in (argument.rsplit(":", 1) for argument in text.split()):
+        phrase, is_plural, lemma = phrase.partition("*")
+        is_argument, slot = not slot.startswith("?"), slot.removeprefix("?")
         word, kind = phrase.split("_")[-1], slot.split(":")[0]
         pos = "PRON" if word in PRONOUNS else "PROPN" if word.istitle() else "NOUN"
         kind = kind if kind in ("prt", "infp", "cp") else "prepnp" if kind in ("pp", "prepnp") else "np"
-        dependent = Dependent(kind, lemma=word, filler=word.lower(), pos=pos, slot=slot)
+        dependent = Dependent(kind, lemma=word, filler=lemma or word.lower(), pos=pos, slot=slot, length=len(word))
+        dependent.number = "pl" if is_plural else ""
         dependent.phrase_offset, dependent.phrase_length = len(sentence), len(phrase)
         sentence += phrase.replace("_", " ") + " "
         dependent.offset = len(sentence) - len(word) - 1
         dependents.append(dependent)
-    return Observation("", dependents=dependents, source=Source(text=sentence)), dependents
+        arguments += [dependent] * is_argument
+    return Observation("", dependents=dependents, source=Source(text=sentence)), arguments
 
 
 def uses(text):
@@ -57,27 +61,39 @@ def case_frames(lang, verb, *clusters):
             "en",
             "raise",
             "obj",
-            "9 sbj:he obj:it; 5 sbj:we obj:a_price; 4 obj:rate pp:by:tenth; 2 obj:tax pp:to:dollar; obj:eyebrow",
+            "9 sbj:he obj:it; 5 sbj:we obj:a_price; 4 obj:a_rate pp:by:tenth; 2 obj:a_tax pp:to:dollar; obj:eyebrow",
             "someone raises a price, rate, tax (by, to)",
         ),
         ("en", "give", "sbj", "4 sbj:i prt:up:up; 3 sbj:she prt:up:up; sbj:nobody prt:up:up", "someone gives up"),
-        ("en", "rely", "pp:on", "3 sbj:it pp:on:an_old_idea; 2 sbj:it pp:on:size", "something relies on an idea, size"),
+        ("en", "rely", "pp:on", "3 sbj:it pp:on:an_old_idea; 2 sbj:it pp:on:size", "something relies on size, an idea"),
         ("en", "raise", "obj", "3 sbj:we obj:money; 2 sbj:we obj:the_capital", "someone raises money, capital"),
         ("en", "shake", "obj", "3 sbj:she obj:her_head", "someone shakes their head"),
-        ("en", "burn", "sbj", "3 sbj:a_candle; 2 sbj:fire; 2 sbj:it", "a candle, fire burns"),
+        ("en", "burn", "sbj", "3 sbj:a_candle; 2 sbj:fire; 2 sbj:it", "fire, a candle burns"),
+        ("en", "herd", "obj", "3 sbj:we obj:cattle*; 2 sbj:we obj:a_goat", "someone herds cattle, a goat"),
+        ("en", "gather", "obj", "3 sbj:we obj:data*datum", "someone gathers data"),
+        ("en", "tell", "obj", "3 sbj:we obj:the_truth", "someone tells the truth"),
+        ("en", "buy", "obj", "3 sbj:we obj:5_tonne; sbj:we obj:<num>", "someone buys an amount"),
+        ("en", "express", "obj", "4 sbj:he obj:himself; 2 sbj:she obj:herself", "someone expresses oneself"),
+        ("en", "smile", "pp:at", "3 sbj:he pp:at:she; 4 sbj:he pp:at:a_joke", "someone smiles at someone or a joke"),
+        ("en", "fly", "pp:to", "2 sbj:he pp:to:Rome; 2 sbj:he pp:to:Oslo", "someone flies to a place"),
+        ("en", "sit", "sbj", "5 sbj:he ?pp:on:bed; 4 sbj:he ?pp:in:car; 2 sbj:he", "someone sits somewhere"),
+        ("en", "die", "sbj", "3 sbj:he ?pp:in:car; 8 sbj:he", "someone dies"),
         ("en", "tell", "obj", "3 sbj:he obj:she cp:go; 2 sbj:he obj:Ann cp:go", "someone tells someone that …"),
         ("en", "seem", "sbj", "4 sbj:it cp:go", "it seems that …"),
         ("en", "seem", "sbj", "3 sbj:plan infp:work", "something seems to do …"),
         ("en", "give", "obj", "3 sbj:he obj2:you obj:a_book", "someone gives someone a book"),
-        ("pl", "wziąć", "np:acc", "3 np:acc:udział; 2 np:acc:ślub; 2 np:acc:to", "wziąć coś: udział, ślub"),
+        ("pl", "wziąć", "np:acc", "3 np:acc:udział; 2 np:acc:ślub; 2 np:acc:to", "wziąć coś (udział, ślub)"),
         (
             "pl",
             "dać",
             "np:acc",
             "3 np:dat:ja np:acc:znak; 2 np:dat:ty np:acc:znak prepnp:do:gen:odwrót",
-            "dać komuś coś: znak (do czegoś)",
+            "dać komuś coś (znak) [do czegoś]",
         ),
-        ("pl", "płonąć", "sbj", "3 sbj:ogień; 2 sbj:świeca", "ogień, świeca — płonąć"),
+        ("pl", "płonąć", "sbj", "3 sbj:ogień; 2 sbj:świeca", "coś (ogień, świeca) — płonąć"),
+        ("pl", "kupić", "np:acc", "4 np:dat:siebie np:acc:dom", "kupić sobie/komuś coś (dom)"),
+        ("pl", "usiąść", "sbj", "6 sbj:ja ?prepnp:na:loc:ława; 5 sbj:ty ?prepnp:w:loc:kąt", "usiąść gdzieś"),
+        ("hu", "megad", "np:acc", "5 np:acc:maga; np:acc:ő", "megad magát/vkit"),
         ("pl", "bać się", "sbj", "3 sbj:ja cp:że:paść", "bać się, że …"),
         ("hu", "vesz", "np:acc", "3 np:acc:ház np:abl:ő; 2 np:acc:jegy np:abl:én", "vesz vmit (ház, jegy) vkitől"),
         ("hu", "ég", "sbj", "3 sbj:tűz; 2 sbj:gyertya postp:előtt:az", "vmi (tűz, gyertya) ég [vmi előtt]"),
@@ -100,19 +116,41 @@ def test_headings(lang, verb, dominant, text, heading):
 @pytest.mark.parametrize(
     ("lang", "verb", "idiom", "text", "heading"),
     [
-        ("en", "take", "take place", "3 sbj:a_vote obj:place", "a vote takes place"),
+        ("en", "take", "take place", "4 sbj:a_vote obj:place", "a vote takes place"),
         ("en", "put", "put an end to", "3 sbj:we obj:end pp:to:it", "someone puts an end to something"),
-        ("en", "put", "put an end to", "3 sbj:we obj:end pp:to:the_war", "someone puts an end to the war"),
-        ("pl", "wziąć", "wziąć udział w", "3 np:acc:udział prepnp:w:loc:bieg", "wziąć udział w czymś: bieg"),
-        ("hu", "vesz", "részt vesz", "3 np:acc:rész np:ine:munka", "részt vesz vmiben (munka)"),
+        ("en", "put", "put an end to", "4 sbj:we obj:end pp:to:the_war", "someone puts an end to the war"),
+        ("pl", "wziąć", "wziąć udział w", "4 np:acc:udział prepnp:w:loc:bieg", "wziąć udział w czymś (bieg)"),
+        (
+            "en",
+            "take",
+            "take refuge",
+            "sbj:we obj:refuge pp:in:a_hut; 2 sbj:we obj:refuge pp:in:it",
+            "someone takes refuge in something",
+        ),
+        ("en", "give", "give a hand", "4 sbj:we obj2:he obj:hand", "someone gives someone a hand"),
+        ("en", "take", "take into account", "4 sbj:we pp:into:account obj:it", "someone takes something into account"),
+        ("hu", "vesz", "részt vesz", "4 np:acc:rész np:ine:munka", "részt vesz vmiben (munka)"),
     ],
 )
 def test_an_idiom_is_headed_by_its_name(lang, verb, idiom, text, heading):
     language, found = get_language(lang), uses(text)
-    (frame,) = case_frames(lang, verb, Cluster(found, dominant=language.object_slot))
+    slot = "pp:into" if "into" in idiom else language.object_slot
+    (frame,) = case_frames(lang, verb, Cluster(found, dominant=slot))
     frame.idiom = idiom
-    draft = HeadingDraft(language, verb, frame, found, SlotLabeller(language, NONE, SPACE).fillings(found))
-    assert draft.heading() == heading
+    labeller = SlotLabeller(language, NONE, SPACE)
+    assert HeadingDraft(labeller, verb, frame, found, labeller.fillings(found)).heading() == heading
+
+
+def test_an_idioms_noun_heads_no_other_case_frame():
+    free = Cluster(uses("5 sbj:he obj:his_usual_place; 3 sbj:he obj:a_chair"), dominant="obj")
+    idiom = Cluster(uses("4 sbj:a_vote obj:place"), dominant="obj", fixed="place")
+    assert case_frames("en", "take", free, idiom)[0].heading == "someone takes a chair"
+
+
+def test_only_founders_give_the_heading_and_all_uses_count():
+    sure, doubtful = uses("4 sbj:he obj:a_farm"), uses("9 sbj:a_farm")
+    (frame,) = case_frames("en", "own", Cluster(sure + doubtful, dominant="obj", founders=sure))
+    assert (frame.heading, frame.count) == ("someone owns a farm", 13)
 
 
 def test_a_heading_that_is_taken_says_more():

@@ -225,3 +225,13 @@ def test_the_name_has_the_usual_words_in_their_order(lang, sentence, cluster, na
 def test_a_case_frame_with_a_particle_is_named_as_a_phrasal_verb():
     uses = free() + spread(f"{TOOK} off//ADP/2/compound:prt", times=6)
     assert [(frame.phrasal, frame.idiom) for frame in case_frames(uses) if frame.construction] == [("take off", "")]
+
+
+@pytest.mark.parametrize("files", [1, 2, 50])
+def test_how_a_corpus_is_cut_into_files_makes_no_difference(files):
+    uses = free() + spread(PLACE) + spread(ADVANTAGE, files=["news"]) + spread(ACCOUNT, times=6)
+    wanted = {name: frame.count for name, frame in idioms(uses).items()}
+    for at, (observation, _) in enumerate(uses):
+        observation.source.file = f"part{at % files}"
+    assert {name: frame.count for name, frame in idioms(uses).items()} == wanted
+    assert "take place" in wanted
