@@ -17,7 +17,7 @@ from .argument_structure import is_place
 from .constructions import COMPLEMENTS
 from .fillers import by_count
 from .labels import CLAUSE, Filling, SlotLabeller
-from .parts import SlotDraft, of_most, unspoken_people
+from .parts import SlotDraft, is_share, of_most, unspoken_people
 
 # The pattern has the dominant slot if this share of the uses do, and any slot that half of them have.
 DOMINANT_SHARE = 0.35
@@ -150,7 +150,8 @@ class HeadingDraft:
         language, size = self.language, len(self.uses)
         if size < MIN_PLACES or self.frame.idiom or any(s == ADVERB or s in language.place_slots for s in self.slots):
             return False
-        return sum(any(is_place(d, language) for d in each.dependents) for each, _ in self.uses) >= PLACE_SHARE * size
+        places = (any(is_place(d, language) for d in each.dependents) for each, _ in self.uses)
+        return is_share(places, size, PLACE_SHARE)
 
     @cached_property
     def _subject_clause(self) -> str:
@@ -173,6 +174,8 @@ class HeadingDraft:
 
     def _expletive(self) -> str:
         """Parsers label many an empty subject as a real one, so a word that may be one counts wherever it stands."""
+        if self.slots and not self._has_clause():
+            return ""
         words = [
             dependent.lemma.lower()
             for observation, _ in self.uses
@@ -180,8 +183,7 @@ class HeadingDraft:
             if (dependent.relation == "expl" and observation.subject == "expletive")
             or (dependent.slot == SUBJECT and dependent.filler in self.language.expletives)
         ]
-        is_empty = len(words) >= FIXED_SHARE * len(self.uses) and (not self.slots or self._has_clause())
-        return of_most(words, len(self.uses)) if is_empty else ""
+        return of_most(words, len(self.uses)) if len(words) >= FIXED_SHARE * len(self.uses) else ""
 
     def _has_clause(self) -> bool:
         has_clause = any(self.drafts[slot].filling.kinds[CLAUSE] > self.counts[slot] / 2 for slot in self.slots)

@@ -1,8 +1,9 @@
 """Describes one slot of a case frame for its heading: people, things or an amount, and which nouns show it best."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import starmap
 from math import log2
 
 import numpy as np
@@ -74,7 +75,7 @@ class SlotDraft:
 
     @cached_property
     def is_amount(self) -> bool:
-        return self.slot != SUBJECT and 2 * sum(_is_amount(*pair) for pair in self.found) > len(self.found)
+        return self.slot != SUBJECT and is_share(starmap(_is_amount, self.found), len(self.found), 0.5)
 
     @cached_property
     def stock(self) -> str:
@@ -82,7 +83,7 @@ class SlotDraft:
         word = min(counts, key=lambda word: (-counts[word], word), default="")
         return word if counts[word] >= max(MIN_STOCK, STOCK_SHARE * len(self.found)) else ""
 
-    @property
+    @cached_property
     def has_telling_nouns(self) -> bool:
         nouns, size = self.filling.nouns, self.filling.size
         if self.is_amount or not self.words or (self.is_person and self.slot == SUBJECT):
@@ -165,6 +166,16 @@ def unspoken_people(uses: Sequence[Use], *, drops_subjects: bool) -> float:
 def of_most(values: Sequence[str], total: int) -> str:
     """The value that more than half of `total` have, or empty."""
     return next((value for value, number in Counter(values).items() if 2 * number > total), "")
+
+
+def is_share(values: Iterable[bool], total: int, share: float) -> bool:
+    """Whether more than this share of the `total` values are true. It reads no further once too many are false."""
+    spare = total * (1 - share)
+    for value in values:
+        spare -= not value
+        if spare <= 0:
+            return False
+    return total > 0
 
 
 def _is_amount(observation: Observation, argument: Dependent) -> bool:

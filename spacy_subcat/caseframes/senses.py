@@ -1,6 +1,7 @@
 """Fits a mixture of case frames to a verb's uses, splitting one at a time while that predicts held-out uses better."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -33,9 +34,17 @@ class Senses:
         least = max(MIN_USES, min(SAFE_USES, SAFE_SHARE * total), min_share * total)
         best = np.zeros(len(self.counts), np.intp)
         score = self._held_out(best)
+        # The score is a sum over case frames, so the gains of splitting one hold for as long as it keeps its members.
+        gains: dict[bytes, list[tuple[float, np.ndarray]]] = {}
         while (size := best.max() + 1) < max_size:
-            splits = [np.where(part, size, best) for at in range(size) for part in self._splits(best == at, least)]
-            tried = [self.refine(each, ROUNDS) for each in sorted(splits, key=self._held_out)[-TRIED_SPLITS:]]
+            splits = []
+            for members in best == np.arange(size)[:, None]:
+                if (key := members.tobytes()) not in gains:
+                    parts = self._splits(members, least)
+                    gains[key] = [(self._held_out(np.where(part, size, best)) - score, part) for part in parts]
+                splits += gains[key]
+            splits.sort(key=lambda split: split[0])
+            tried = [self.refine(np.where(part, size, best), ROUNDS) for _, part in splits[-TRIED_SPLITS:]]
             tried = [each for each in tried if each.max() == size and np.bincount(each, self.weights).min() >= least]
             scores = list(map(self._held_out, tried))
             if not tried or max(scores) - score < SPLIT_COST:
@@ -93,21 +102,31 @@ class Senses:
 
     def _held_out(self, assignment: Ids) -> float:
         """The log likelihood of each use under its case frame, estimated without that use (leave-one-out)."""
-        mixture, filled, estimates = self.mixture, self.patterns.filled, self.estimate(assignment)
-        sizes = estimates.sizes[assignment]
-        mass = sizes[:, None] + POSITION_PRIOR
-        shares = ((estimates.filled[assignment] * mass - filled) / (mass - 1)).clip(1e-4, 1 - 1e-4)
-        scores = (
-            SIZE_WEIGHT * np.log(sizes - 0.9) + np.log(np.where(filled, shares, 1 - shares)) @ mixture.position_weights
-        )
+        mixture, estimates = self.mixture, self.estimate(assignment)
+        members = (assignment == np.arange(len(estimates.sizes))[:, None]) * self.weights
+        sizes, having = members.sum(axis=1), members @ self.patterns.filled
+        mass = estimates.sizes[:, None] + POSITION_PRIOR
+        present, absent = (((estimates.filled * mass - own) / (mass - 1)).clip(1e-4, 1 - 1e-4) for own in (1, 0))
+        positions = having * np.log(present) + (sizes[:, None] - having) * np.log1p(-absent)
+        score = SIZE_WEIGHT * sizes @ np.log(estimates.sizes - 0.9) + (positions @ mixture.position_weights).sum()
         for at, (means, masses) in enumerate(zip(estimates.means, estimates.masses, strict=True)):
-            terms, mass = self.patterns.terms[at], masses[assignment]
-            distances = 1 - 2 * (mixture.vectors[at] @ means.T)[terms, assignment] + (means**2).sum(axis=1)[assignment]
+            rows, terms, weights, damping = self._worded[at]
+            its = assignment[rows]
+            mass = masses[its]
+            distances = (1 + (means**2).sum(axis=1) - 2 * (mixture.vectors[at] @ means.T))[terms, its]
             # Without a point of weight w, a mean of mass M is M / (M - w) times as far from it.
-            distances *= (mass / (mass - mixture.damping[at][terms])) ** 2
-            weight = mixture.word_weight * mixture.shares[at] * mixture.telling[at][terms] * self.patterns.is_plain
-            scores -= weight * distances / 2
-        return float(self.weights @ scores)
+            score -= mixture.word_weight * weights @ (distances * (mass / (mass - damping)) ** 2) / 2
+        return float(score)
+
+    @cached_property
+    def _worded(self) -> list[tuple[Ids, Ids, Floats, Floats]]:
+        """For each position whose words count: the patterns with a word there, the words, weights and damping."""
+        mixture, found = self.mixture, []
+        for at, terms in enumerate(self._plain_terms):
+            rows = np.flatnonzero(terms)
+            weights = self.weights[rows] * mixture.shares[at] * mixture.telling[at][terms[rows]]
+            found.append((rows, terms[rows], weights, mixture.damping[at][terms[rows]]))
+        return found
 
     def _splits(self, members: np.ndarray, least: float) -> Iterator[np.ndarray]:
         """Parts of one case frame: those with a position, and those on one side of a position's main axis."""

@@ -77,6 +77,7 @@ def case_frames(lang, verb, *clusters):
         ("en", "smile", "pp:at", "3 sbj:he pp:at:she; 4 sbj:he pp:at:a_joke", "someone smiles at someone or a joke"),
         ("en", "fly", "pp:to", "2 sbj:he pp:to:Rome; 2 sbj:he pp:to:Oslo", "someone flies to a place"),
         ("en", "sit", "sbj", "5 sbj:he ?pp:on:bed; 4 sbj:he ?pp:in:car; 2 sbj:he", "someone sits somewhere"),
+        ("en", "refer", "pp:to", "3 sbj:he pp:as:it pp:to:she", "someone refers to someone as something"),
         ("en", "die", "sbj", "3 sbj:he ?pp:in:car; 8 sbj:he", "someone dies"),
         ("en", "tell", "obj", "3 sbj:he obj:she cp:go; 2 sbj:he obj:Ann cp:go", "someone tells someone that …"),
         ("en", "seem", "sbj", "4 sbj:it cp:go", "it seems that …"),

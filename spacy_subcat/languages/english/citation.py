@@ -38,7 +38,7 @@ def cite(pattern: Pattern) -> str:
         words[at] = third_person(words[at])
     if words[-1] == "of" and not any(part.marker == "of" for part in pattern.parts):
         words.append("something")
-    parts = sorted(pattern.parts, key=_place_of)
+    parts = sorted(pattern.parts, key=lambda part: (_place_of(part), part.slot == "pp:as"))
     if pattern.fixed:  # its words keep their place among the parts: *takes something into account*
         inside = [part for part in parts if part.kind in OBJECTS and _place_of(part) < _place_of(Part(pattern.fixed))]
         words[at + 1 : at + 1] = map(_in_full, inside)
