@@ -138,7 +138,8 @@ class HeadingDraft:
         for slot in slots:
             draft = drafts[slot]
             if slot == SUBJECT:
-                may_cite = not cited and not self._has_clause()  # anything can *seem to do* something
+                is_spoken = draft.filling.size >= DOMINANT_SHARE * len(self.uses)
+                may_cite = not cited and is_spoken and not self._has_clause()  # anything can *seem to do* something
             else:
                 may_cite = not cited or draft.stock in draft.filling.nouns
             if may_cite and draft.has_telling_nouns and (slot == dominant or draft.has_usual_nouns):

@@ -92,6 +92,7 @@ def case_frames(lang, verb, *clusters):
             "dać komuś coś (znak) [do czegoś]",
         ),
         ("pl", "płonąć", "sbj", "3 sbj:ogień; 2 sbj:świeca", "coś (ogień, świeca) — płonąć"),
+        ("pl", "jeść", "sbj", "2 sbj:ogień; 7 ?advp:szybko", "jeść"),
         ("pl", "kupić", "np:acc", "4 np:dat:siebie np:acc:dom", "kupić sobie/komuś coś (dom)"),
         ("pl", "usiąść", "sbj", "6 sbj:ja ?prepnp:na:loc:ława; 5 sbj:ty ?prepnp:w:loc:kąt", "usiąść gdzieś"),
         ("hu", "megad", "np:acc", "5 np:acc:maga; np:acc:ő", "megad magát/vkit"),
