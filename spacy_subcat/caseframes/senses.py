@@ -1,17 +1,22 @@
 """Fits a mixture of case frames to a verb's uses, splitting one at a time while that predicts held-out uses better."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
+from ..core.frames import SUBJECT
 from .mixture import POSITION_PRIOR, SIZE_WEIGHT, Encoded, Estimates, Floats, Ids, Mixture
 
 # A split must add this to the held-out log likelihood, since it was chosen as the best of many.
 SPLIT_COST = 12.0
-MIN_USES = 4
+MIN_USES, SAFE_USES, SAFE_SHARE = 4, 8, 0.1
+"""A case frame has four uses, and eight unless it is a tenth of all: a few stray phrases are alike by chance."""
 # Of the possible splits, so many are refined, for so many rounds. The chosen mixture is refined until nothing moves.
-TRIED_SPLITS, ROUNDS, LAST_ROUNDS = 2, 3, 50
+TRIED_SPLITS, ROUNDS, LAST_ROUNDS = 2, 2, 50
 SPLIT_POSITIONS = 3
+FOUNDED = 0.5
+"""At least this share of a case frame's uses are founders."""
 ALL = slice(None)
 
 
@@ -22,14 +27,24 @@ class Senses:
         self.mixture, self.patterns, self.counts = mixture, patterns, np.array(counts, float)
         self.weights = np.sqrt(self.counts)
         """In choosing, as in the means, n uses of one pattern weigh sqrt(n)."""
+        self._plain_terms = patterns.terms * (patterns.is_plain > 0)
 
     def find(self, max_size: int, min_share: float) -> Ids:
-        least = max(MIN_USES, min_share * self.weights.sum())
+        total = self.weights.sum()
+        least = max(MIN_USES, min(SAFE_USES, SAFE_SHARE * total), min_share * total)
         best = np.zeros(len(self.counts), np.intp)
         score = self._held_out(best)
+        # The score is a sum over case frames, so the gains of splitting one hold for as long as it keeps its members.
+        gains: dict[bytes, list[tuple[float, np.ndarray]]] = {}
         while (size := best.max() + 1) < max_size:
-            splits = [np.where(part, size, best) for at in range(size) for part in self._splits(best == at, least)]
-            tried = [self.refine(each, ROUNDS) for each in sorted(splits, key=self._held_out)[-TRIED_SPLITS:]]
+            splits = []
+            for members in best == np.arange(size)[:, None]:
+                if (key := members.tobytes()) not in gains:
+                    parts = self._splits(members, least)
+                    gains[key] = [(self._held_out(np.where(part, size, best)) - score, part) for part in parts]
+                splits += gains[key]
+            splits.sort(key=lambda split: split[0])
+            tried = [self.refine(np.where(part, size, best), ROUNDS) for _, part in splits[-TRIED_SPLITS:]]
             tried = [each for each in tried if each.max() == size and np.bincount(each, self.weights).min() >= least]
             scores = list(map(self._held_out, tried))
             if not tried or max(scores) - score < SPLIT_COST:
@@ -37,10 +52,23 @@ class Senses:
             best, score = tried[int(np.argmax(scores))], max(scores)
         return best
 
+    def settle(self, assignment: Ids, rows: Ids, founders: Floats) -> Ids:
+        """Assign all patterns, starting from the case frames of these. `founders` counts each pattern's.
+
+        A case frame that the other uses take over is given up.
+        """
+        while True:
+            assignment = self.refine(self._likeliest(self.estimate(assignment, rows)))
+            shares = np.bincount(assignment, founders) / np.bincount(assignment, self.counts)
+            if shares.min() >= FOUNDED or not assignment.any():
+                return assignment
+            rows = np.flatnonzero(assignment != shares.argmin())
+            assignment = np.unique(assignment[rows], return_inverse=True)[1]
+
     def refine(self, assignment: Ids, rounds: int = LAST_ROUNDS) -> Ids:
         """Move each pattern to its likeliest case frame, and estimate again (hard EM)."""
         for _ in range(rounds if assignment.any() else 0):
-            likeliest = np.unique(self.scores(self.estimate(assignment)).argmax(axis=1), return_inverse=True)[1]
+            likeliest = self._likeliest(self.estimate(assignment))
             if (likeliest == assignment).all():
                 break
             assignment = likeliest
@@ -56,32 +84,49 @@ class Senses:
         ]
         return self.mixture.estimate(members.sum(axis=1), members @ self.patterns.filled[rows], words)
 
-    def scores(self, estimates: Estimates) -> Floats:
-        """Of each pattern under each case frame."""
+    def _likeliest(self, estimates: Estimates) -> Ids:
+        """Each pattern's case frame. Those that get none lose their number."""
         mixture, patterns = self.mixture, self.patterns
         empty, added = mixture.position_scores(estimates)
-        words = np.zeros((len(self.counts), len(empty)))
+        scores = empty + patterns.filled @ added
+        is_whole = ((1 - patterns.filled) @ estimates.usual.T == 0).any(axis=1)
+        if not is_whole.all():
+            empty, added = mixture.incomplete_scores(estimates)
+            scores[~is_whole] = empty + patterns.filled[~is_whole] @ added
         for at, means in enumerate(estimates.means):
-            words += mixture.word_scores(at, means, mixture.vectors[at], mixture.telling[at])[patterns.terms[at]]
-        return empty + patterns.filled @ added + words * patterns.is_plain[:, None]
+            # The first word is none, and scores nothing.
+            terms = self._plain_terms[at] * is_whole if mixture.worded[at] == SUBJECT else self._plain_terms[at]
+            scores += mixture.word_scores(at, means, mixture.vectors[at], mixture.telling[at])[terms]
+        best = scores.argmax(axis=1)
+        return (np.cumsum(np.bincount(best) > 0) - 1)[best]
 
     def _held_out(self, assignment: Ids) -> float:
         """The log likelihood of each use under its case frame, estimated without that use (leave-one-out)."""
-        mixture, filled, estimates = self.mixture, self.patterns.filled, self.estimate(assignment)
-        sizes = estimates.sizes[assignment]
-        mass = sizes[:, None] + POSITION_PRIOR
-        shares = ((estimates.filled[assignment] * mass - filled) / (mass - 1)).clip(1e-4, 1 - 1e-4)
-        scores = (
-            SIZE_WEIGHT * np.log(sizes - 0.9) + np.log(np.where(filled, shares, 1 - shares)) @ mixture.position_weights
-        )
+        mixture, estimates = self.mixture, self.estimate(assignment)
+        members = (assignment == np.arange(len(estimates.sizes))[:, None]) * self.weights
+        sizes, having = members.sum(axis=1), members @ self.patterns.filled
+        mass = estimates.sizes[:, None] + POSITION_PRIOR
+        present, absent = (((estimates.filled * mass - own) / (mass - 1)).clip(1e-4, 1 - 1e-4) for own in (1, 0))
+        positions = having * np.log(present) + (sizes[:, None] - having) * np.log1p(-absent)
+        score = SIZE_WEIGHT * sizes @ np.log(estimates.sizes - 0.9) + (positions @ mixture.position_weights).sum()
         for at, (means, masses) in enumerate(zip(estimates.means, estimates.masses, strict=True)):
-            terms, mass = self.patterns.terms[at], masses[assignment]
-            distances = 1 - 2 * (mixture.vectors[at] @ means.T)[terms, assignment] + (means**2).sum(axis=1)[assignment]
+            rows, terms, weights, damping = self._worded[at]
+            its = assignment[rows]
+            mass = masses[its]
+            distances = (1 + (means**2).sum(axis=1) - 2 * (mixture.vectors[at] @ means.T))[terms, its]
             # Without a point of weight w, a mean of mass M is M / (M - w) times as far from it.
-            distances *= (mass / (mass - mixture.damping[at][terms])) ** 2
-            weight = mixture.word_weight * mixture.shares[at] * mixture.telling[at][terms] * self.patterns.is_plain
-            scores -= weight * distances / 2
-        return float(self.weights @ scores)
+            score -= mixture.word_weight * weights @ (distances * (mass / (mass - damping)) ** 2) / 2
+        return float(score)
+
+    @cached_property
+    def _worded(self) -> list[tuple[Ids, Ids, Floats, Floats]]:
+        """For each position whose words count: the patterns with a word there, the words, weights and damping."""
+        mixture, found = self.mixture, []
+        for at, terms in enumerate(self._plain_terms):
+            rows = np.flatnonzero(terms)
+            weights = self.weights[rows] * mixture.shares[at] * mixture.telling[at][terms[rows]]
+            found.append((rows, terms[rows], weights, mixture.damping[at][terms[rows]]))
+        return found
 
     def _splits(self, members: np.ndarray, least: float) -> Iterator[np.ndarray]:
         """Parts of one case frame: those with a position, and those on one side of a position's main axis."""
