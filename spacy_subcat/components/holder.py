@@ -76,7 +76,7 @@ class LexiconHolder(Generic[Worker]):
     def _saved(self) -> Lexicon | None:
         """A built-in lexicon is saved too, since a later release has another."""
         # A pipeline that was loaded may hold more than `initialize` keeps.
-        return self.lexicon.without_corpus() if self._held else self._default()
+        return self.lexicon.without_corpus() if self._held or self._default() else None
 
     def _use(self, lexicon: Lexicon) -> tuple[Lexicon, Worker]:
         if self.lang != "xx" and lexicon.lang != get_language(self.lang).code:

@@ -49,6 +49,11 @@ def mix(ours: Any, theirs: Any, share: float) -> Any:
     return round(mean) if isinstance(ours, int) and isinstance(theirs, int) else float(f"{mean:.3g}")
 
 
+def odds_of(holder: Entry | VerbOdds) -> dict[str, Any]:
+    """The fields that both have, but for the count."""
+    return {each.name: getattr(holder, each.name) for each in fields(VerbOdds) if each.name != "count"}
+
+
 def with_prior_odds(
     filter: ArgumentFilter, counts: Counts, model: ArgumentModel, entries: Mapping[str, Entry]
 ) -> ArgumentFilter:
@@ -61,8 +66,7 @@ def with_prior_odds(
     verbs = {}
     for verb in sorted(filter.verbs.keys() | entries.keys()):
         entry = entries.get(verb) or Entry(verb, 0)
-        stored = {each.name: getattr(entry, each.name) for each in fields(VerbOdds)}
-        ours, theirs = filter.verbs.get(verb, VerbOdds()), VerbOdds(**stored | {"count": entry.evidence})
+        ours, theirs = filter.verbs.get(verb, VerbOdds()), VerbOdds(entry.evidence, **odds_of(entry))
         verbs[verb] = _joint_odds((ours, theirs), scales, joint, count_slots(counts.frames.get(verb, {}).items()))
     return replace(filter, model=joint, verbs=verbs)
 

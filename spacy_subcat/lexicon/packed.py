@@ -4,16 +4,15 @@ A line of JSON says what the file is. Then come a directory of the columns, and 
 """
 
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic_core import from_json, to_json
 
-from ..caseframes.preference import log_dice
-from ..caseframes.space import WORDS_TABLE
-from .columns import ColumnReader, ColumnWriter, Reader
+if TYPE_CHECKING:  # all that needs NumPy is imported on use, so that a lexicon that isn't packed loads without it
+    from .columns import Reader
 
 PACKED_VERSION = 3
 Record = dict[str, Any]
@@ -21,6 +20,9 @@ Record = dict[str, Any]
 
 def pack(header: Record, entries: list[Record], tables: Record) -> bytes:
     """From the lines of `lexicon.jsonl` as plain JSON values. The entries are changed."""
+    from ..caseframes.space import WORDS_TABLE
+    from .columns import ColumnWriter
+
     words = _word_counts(tables.get(WORDS_TABLE))
     for entry in entries:
         for part, name, value in _derived(entry, words):
@@ -40,6 +42,8 @@ class PackedLines(Sequence[bytes]):
     """The lines of a packed file, each made when it is asked for. A damaged file raises a ValueError at once."""
 
     def __init__(self, data: bytes) -> None:
+        from .columns import ColumnReader
+
         self.data = data
         first, body = from_json(data[: data.index(b"\n")]), memoryview(data)[data.index(b"\n") + 1 :]
         if zlib.crc32(body) != first["crc32"]:
@@ -75,15 +79,17 @@ class PackedLines(Sequence[bytes]):
         return PackedLines, (self.data,)
 
     @cached_property
-    def _entries(self) -> Reader:
+    def _entries(self) -> "Reader":
         return self._reader.open(self._directory["entries"])
 
     @cached_property
     def _words(self) -> Mapping[str, int]:
+        from ..caseframes.space import WORDS_TABLE
+
         column = dict(zip(self._directory["header"]["tables"], self._directory["tables"], strict=True)).get(WORDS_TABLE)
         return _word_counts(column and self._fields(column, "words", "counts")(0, 1)[0])
 
-    def _fields(self, column: list[Any], *names: str) -> Callable[[int, int], list[Record]]:
+    def _fields(self, column: list[Any], *names: str) -> "Reader":
         """Reads records, without decompressing their other fields where each has a column."""
         return self._reader.open(["records", {n: column[1][n] for n in names}] if column[0] == "records" else column)
 
@@ -109,4 +115,6 @@ def _derived(entry: Record, words: Mapping[str, int]) -> Iterator[tuple[Record, 
 
 @lru_cache(20_000)
 def _log_dice(together: int, both: int) -> float:
+    from ..caseframes.preference import log_dice
+
     return round(log_dice(together, both, 0), 2)

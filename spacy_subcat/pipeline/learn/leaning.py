@@ -14,7 +14,7 @@ from ...errors import SubcatError
 from ...filters.arguments.judging import ArgumentFilter
 from ...filters.arguments.model import ArgumentModel, VerbOdds
 from ...filters.counts import Counts
-from ...filters.prior import STRENGTH, LeaningFilter, mix, prior_count, prior_share, with_prior_odds
+from ...filters.prior import STRENGTH, LeaningFilter, mix, odds_of, prior_count, prior_share, with_prior_odds
 from ...filters.protocols import Filter
 from ...languages import get_language
 from ...lexicon.analyzer import VerbAnalyzer
@@ -103,8 +103,7 @@ class Prior:
         """Those of the verbs that the corpus lacks."""
         for verb in self.entries:
             if verb not in written:
-                its = self.odds.get(verb, VerbOdds())
-                entry = Entry(**{f.name: getattr(its, f.name) for f in fields(VerbOdds)} | {"verb": verb, "count": 0})
+                entry = Entry(verb, 0, **odds_of(self.odds.get(verb, VerbOdds())))
                 complete(entry, self.entries)
                 if decided := self.decisions.frames.get(verb):
                     decide_frames(entry, decided, [], VerbAnalyzer(entry, self.language, None))
