@@ -47,6 +47,8 @@ class Classifier:
             for position, known in zip(mixture.worded, mixture.words, strict=True)
         ]
         estimates = mixture.estimate(sizes, filled, words)
+        # Only estimating needs these, and they would be most of a lexicon's memory.
+        mixture.words, mixture.vectors, mixture.telling, mixture.damping = [], [], [], []
         self._means = estimates.means
         self._empty, self._added = mixture.position_scores(estimates)
         self._scores: Callable[[str, str], Floats | float] = lru_cache(CACHED_FILLERS)(self._score)

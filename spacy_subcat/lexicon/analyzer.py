@@ -74,8 +74,8 @@ class VerbAnalyzer:
     def __init__(
         self, entry: Entry, language: Language, model: ArgumentModel | None, matcher: VerbMatcher | None = None
     ) -> None:
-        self.count, self.matcher = entry.count - entry.repeats, matcher
-        self.accepted = {frame.frame: frame.count - frame.repeats for frame in entry.frames}
+        self.count, self.matcher = entry.evidence, matcher
+        self.accepted = {frame.frame: frame.count - frame.repeats + frame.prior for frame in entry.frames}
         self.seen = {each.frame: each.count - each.repeats for each in entry.rejected} | self.accepted
         self.core_slots = entry.core_odds.keys()
         self._weigh = ArgumentRule(entry, language, model).weigh

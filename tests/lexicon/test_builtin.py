@@ -25,7 +25,7 @@ def test_each_is_small_and_holds_no_text(lang):
 @pytest.mark.parametrize(
     ("lang", "facts"),
     [
-        ("en", {"depend": "pp:on", "borrow": "obj + pp:from", "give": "iobj + obj", "sleep": "-", "consist": "pp:of"}),
+        ("en", {"depend": "pp:on", "borrow": "obj + pp:from", "give": "obj + obj2", "sleep": "-", "consist": "pp:of"}),
         ("pl", {"szukać": "np:gen", "czekać": "prepnp:na:acc", "pomagać": "np:dat", "bać się": "np:gen"}),
         ("hu", {"ad": "np:acc + np:dat", "hasonlít": "np:sub", "foglalkozik": "np:ins", "bízik": "np:ine"}),
     ],

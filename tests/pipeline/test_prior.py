@@ -3,7 +3,8 @@
 import json
 
 import pytest
-from parsed import DEMO, conllu
+import spacy
+from parsed import DEMO, conllu, docs_of
 
 from spacy_subcat import Lexicon, SubcatError, build
 from spacy_subcat.filters.prior import prior_share
@@ -140,3 +141,11 @@ def test_a_prior_that_cant_serve_is_refused_before_the_corpus_is_read(corpus, de
         with pytest.raises(SubcatError, match=message):
             build(corpus, lang="en", output=output, prior=prior)
     assert not (tmp_path / "new").exists()
+
+
+def test_a_pipeline_knows_the_verbs_and_frames_of_the_prior(leaning):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("subcat_lexicon").initialize(lexicon=leaning)
+    valences = [token._.valence for doc in nlp.pipe(docs_of(DEMO / "en.conllu", nlp.vocab)) for token in doc]
+    borrowed = [each for each in valences if each and (each.verb, each.frame) == ("borrow", "obj + pp:from")]
+    assert borrowed and all(each.known and not each.novel and 0.1 < each.probability < 1 for each in borrowed)
