@@ -38,14 +38,15 @@ class Classifier:
             total.update(each)
         mixture = self.mixture = Mixture(space, total, int(sizes.sum()), object_slot)
         filled = np.zeros((len(frames), len(mixture.positions)))
+        words = [np.zeros((len(frames), len(known))) for known in mixture.words]
+        worded = {position: at for at, position in enumerate(mixture.worded)}
         for row, its in enumerate(terms):
-            for (position, _), count in its.items():
-                if position in mixture.positions:
-                    filled[row, mixture.positions[position]] += count
-        words = [
-            np.array([[its.get((position, word), 0) for word in known] for its in terms], float)
-            for position, known in zip(mixture.worded, mixture.words, strict=True)
-        ]
+            totals: Counter[str] = Counter()
+            for (position, word), count in its.items():
+                totals[position] += count
+                if (at := worded.get(position)) is not None and word in mixture.words[at]:
+                    words[at][row, mixture.words[at][word]] = count
+            filled[row] = [totals[position] for position in mixture.positions]
         estimates = mixture.estimate(sizes, filled, words)
         # Only estimating needs these, and they would be most of a lexicon's memory.
         mixture.words, mixture.vectors, mixture.telling, mixture.damping = [], [], [], []

@@ -190,10 +190,13 @@ def span_of(doc: Doc, start: int, dependent: Dependent, label: str = "", kb_id: 
 
 def _without_loose_ends(doc: Doc, first: int, end: int) -> tuple[int, int]:
     """A parser may hang a conjunction from a phrase without the next conjunct, or one quotation mark of two."""
-    if (doc[first].is_quote or doc[end - 1].is_quote) and sum(token.is_quote for token in doc[first:end]) == 1:
+    last = doc[end - 1]
+    if last.is_alpha and last.pos_ != "CCONJ" and not doc[first].is_quote:  # nearly all phrases
+        return first, end
+    if (doc[first].is_quote or last.is_quote) and sum(token.is_quote for token in doc[first:end]) == 1:
         if doc[first].is_quote:
             first += 1
-        elif doc[end - 1].pos_ == "PUNCT":  # not the apostrophe of "the neighbours'"
+        elif last.pos_ == "PUNCT":  # not the apostrophe of "the neighbours'"
             end -= 1
     while end - first > 1 and (doc[end - 1].pos_ == "CCONJ" or doc[end - 1].text == ","):
         end -= 1

@@ -150,7 +150,7 @@ class Analyzer:
     def _of_verb(self, key: str) -> VerbAnalyzer:
         if key not in self.lexicon:
             return VerbAnalyzer(Entry(key, 0), self.language, self.model)
-        record = self.lexicon.record(key)
+        record = self.lexicon.record(key, log_dice=False)
         entry = ENTRY.validate_python({name: record[name] for name in NEEDED if name in record})
         matcher = self._case_frames.of(record["case_frames"]) if record["case_frames"] else None
         return VerbAnalyzer(entry, self.language, self.model, matcher)

@@ -125,10 +125,10 @@ class Lexicon(Mapping[str, Entry]):
     def __getitem__(self, verb: str) -> Entry:
         return self._decoded(verb, self.entry_type.validate_json)
 
-    def record(self, verb: str) -> dict[str, Any]:
-        """An entry as plain JSON values."""
+    def record(self, verb: str, log_dice: bool = True) -> dict[str, Any]:
+        """An entry as plain JSON values. Without `log_dice`, a packed lexicon doesn't work out that of the fillers."""
         if isinstance(self.lines, PackedLines):
-            return self.lines.value(self._verbs[as_key(verb)])
+            return self.lines.value(self._verbs[as_key(verb)], log_dice)
         return self._decoded(verb, from_json)
 
     def _decoded(self, verb: str, decode: Callable[[bytes], Any]) -> Any:

@@ -64,13 +64,13 @@ class PackedLines(Sequence[bytes]):
     def __getitem__(self, at: Any) -> Any:
         return to_json(self.value(at))
 
-    def value(self, at: int) -> Any:
-        """A line as plain JSON values."""
+    def value(self, at: int, log_dice: bool = True) -> Any:
+        """A line as plain JSON values. Without `log_dice`, that of most fillers is None."""
         at = range(len(self))[at]
         if at >= self._count:
             return self._reader.open(self._directory["tables"][at - self._count])(0, 1)[0]
         (entry,) = self._entries(at, at + 1)
-        for part, name, value in _derived(entry, self._words):
+        for part, name, value in _derived(entry, self._words if log_dice else None):
             if part.get(name, value) is None:
                 part[name] = value
         return entry
@@ -98,12 +98,14 @@ def _word_counts(table: Record | None) -> dict[str, int]:
     return dict(zip(table["words"], table["counts"], strict=True)) if table else {}
 
 
-def _derived(entry: Record, words: Mapping[str, int]) -> Iterator[tuple[Record, str, Any]]:
+def _derived(entry: Record, words: Mapping[str, int] | None) -> Iterator[tuple[Record, str, Any]]:
     """The fields that as a rule follow from others, each with that value. Only the exceptions are stored."""
     for frame in (*entry["frames"], *entry["dependents"]):
         yield frame, "probability", frame["count"] / (entry["count"] or 1)
     for number, case_frame in enumerate(entry["case_frames"], 1):
         yield case_frame, "name", f"{entry['verb']}:{number}"
+        if words is None:
+            continue
         for slot in case_frame["slots"]:
             repeats = slot.get("repeats", {})
             size = max(slot["count"] - sum(repeats.values()), 0)

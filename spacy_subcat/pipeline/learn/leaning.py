@@ -140,7 +140,7 @@ def _completed(frames: list[Frame], known: list[Frame]) -> list[Frame]:
 
 def _essentials(lexicon: Lexicon, verb: str) -> Entry:
     """Without sentences, and all else that a build doesn't take over."""
-    record = {name: value for name, value in lexicon.record(verb).items() if name not in UNUSED}
+    record = {name: value for name, value in lexicon.record(verb, log_dice=False).items() if name not in UNUSED}
     for frame in (*record["frames"], *record["dependents"]):
         frame.pop("examples", None)
     try:
