@@ -108,9 +108,9 @@ def test_spacy_assemble_and_package(demo, load_model, tmp_path):
 
 
 def test_errors_say_what_to_do(demo):
-    nlp = spacy.blank("en")
+    nlp = spacy.blank("de")
     component = nlp.add_pipe("subcat_lexicon")
     with pytest.raises(SubcatError, match=r"initialize\(lexicon=DIR\)"):
-        nlp("Dogs bark.")
-    with pytest.raises(SubcatError, match="'pl', but the pipeline is for 'en'"):
+        nlp("Hunde bellen.")
+    with pytest.raises(SubcatError, match="'pl', but the pipeline is for 'de'"):
         component.initialize(lexicon=demo("pl"))
