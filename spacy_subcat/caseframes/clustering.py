@@ -22,6 +22,8 @@ class Cluster:
     """For an idiom, the forms that its phrase may have. Without any, every argument with that filler is the idiom."""
     founders: Sequence[Use] = ()
     """Those of the uses that show it best, if not all do. They give the heading, labels and examples."""
+    wording: str = ""
+    """For an idiom, its name, if that is not to be taken from its uses."""
 
     @property
     def shown(self) -> Sequence[Use]:

@@ -73,7 +73,7 @@ class CaseFrameInducer:
         slots.sort(key=lambda slot: (slot.slot != SUBJECT, -slot.count, slot.slot))
         frame = CaseFrame(f"{verb}:{number}", len(uses), slots, [], cluster.construction, cluster.dominant)
         if cluster.fixed:
-            frame.idiom, frame.fixed = idiom_name(self.language, verb, cluster), cluster.fixed
+            frame.idiom, frame.fixed = cluster.wording or idiom_name(self.language, verb, cluster), cluster.fixed
             frame.forms = list(cluster.forms)
         elif is_particle(cluster.construction):
             frame.phrasal = idiom_name(self.language, verb, cluster)

@@ -45,7 +45,7 @@ class VerbMatcher:
 
     def match(self, use: Use) -> str:
         """The name of the use's case frame. Empty if the verb has none with the use's particle, or without one."""
-        if idiom := self.idioms.match(use):
+        if (idiom := self.idioms.match(use)) is not None:
             return idiom
         particle = particle_of(use)
         numbers = self.by_particle.get(particle)

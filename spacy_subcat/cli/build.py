@@ -114,7 +114,8 @@ def _summary(lexicon: "Lexicon", output: Path) -> Iterator[str]:
         yield f"Set aside:   {aside:,} doubtful headword{'s' * (aside > 1)}. To see why: {listing}"
     if decided := corpus.get("decisions"):
         tables = "".join(f"; uses {file}" for file in decided.get("files", ()))
-        yield f"Decisions:   {len(decided['rows']):,} read, {len(decided['unused']):,} to check{tables}"
+        read = len(decided["rows"]) + decided.get("edits", 0)
+        yield f"Decisions:   {read:,} read, {len(decided['unused']):,} to check{tables}"
     if header.similarity:
         yield f"Similarity:  {header.similarity}"
         if header.similarity == "corpus" and not has_wordnet(header.lang):

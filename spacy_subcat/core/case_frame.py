@@ -68,6 +68,8 @@ class CaseFrame:
     """Those that an idiom's phrase may have: its characters before the head and in it, and its number (`3+3 sg`)."""
     phrasal: str = ""
     """The usual words of a phrasal verb, like `put up with`, for a case frame with a particle that is no idiom."""
+    gloss: str = ""
+    """What it means, as the user's table of decisions says."""
 
     def slot(self, name: str) -> CaseSlot | None:
         return next((slot for slot in self.slots if slot.slot == name), None)

@@ -107,6 +107,11 @@ class Entry:
     """What the first oblique's log odds gain if the verb has no complement, and if it has only an object."""
     collocations: dict[str, list[str]] = field(default_factory=dict)
     """For objects of the verb, the slots that mostly come with them: *take part* has `pp:in`."""
+    clusters: list[CaseFrame] = field(default_factory=list)
+    """If the user edited its case frames, those that the build found, by which new text is still assigned. Each has
+    the name of the case frame that it is now a part of, and a dropped one none."""
+    unapplied: dict[str, str] = field(default_factory=dict)
+    """The user's edits that found nothing to apply to, each with the cause."""
 
     @property
     def evidence(self) -> int:

@@ -23,3 +23,5 @@ class Example:
     meta: dict[str, Any] = field(default_factory=dict)
     doubtful: bool = False
     """Whether it is only the best of sentences whose parses are all in doubt."""
+    chosen: bool = False
+    """Whether the user's table of decisions chose it."""

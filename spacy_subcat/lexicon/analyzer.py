@@ -152,7 +152,8 @@ class Analyzer:
             return VerbAnalyzer(Entry(key, 0), self.language, self.model)
         record = self.lexicon.record(key, log_dice=False)
         entry = ENTRY.validate_python({name: record[name] for name in NEEDED if name in record})
-        matcher = self._case_frames.of(record["case_frames"]) if record["case_frames"] else None
+        case_frames = record.get("clusters") or record["case_frames"]
+        matcher = self._case_frames.of(case_frames) if case_frames else None
         return VerbAnalyzer(entry, self.language, self.model, matcher)
 
     @cached_property

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 2
 SET_ASIDE_TABLE = "set_aside"
+DROPPED = "you dropped it"
 MAX_WORD_ORDERS = 720
 """All those of six words."""
 
@@ -342,6 +343,7 @@ def _without_text(entry: dict[str, Any]) -> dict[str, Any]:
     for part in (*entry["frames"], *entry["dependents"], *entry["case_frames"]):
         part.pop("examples", None)
         part.pop("note", None)
+    entry.pop("unapplied", None)
     for rejected in entry["rejected"]:
         if rejected.get("decision"):  # its reason is "rejected by you: NOTE"
             rejected["reason"] = rejected["reason"].partition(":")[0]

@@ -1,7 +1,7 @@
 """Finds a verb's idioms among its uses, and gives each a cluster of the uses that have its usual wording."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from ...core.slots import ADVERB
@@ -29,11 +29,13 @@ MIN_VARIANT: Final = 3
 
 
 def find_idioms(space: WordSpace, language: Language, uses: Sequence[Use]) -> list[Cluster]:
-    """From all the uses of one verb.
-
-    Where a fixed phrase was taken for an adjunct, the cluster has a copy of the use with it as an argument.
-    """
+    """From all the uses of one verb."""
     idioms = {each.key: each.forms for features, each in candidates(space, language, uses) if is_idiom(features, each)}
+    return idiom_clusters(idioms, uses)
+
+
+def idiom_clusters(idioms: Mapping[Key, Sequence[str]], uses: Sequence[Use]) -> list[Cluster]:
+    """Where a fixed phrase was taken for an adjunct, the cluster has a copy of the use with it as an argument."""
     members: dict[Key, list[Use]] = defaultdict(list)
     for use in uses if idioms else ():
         if found := fixed_phrase(idioms, use):

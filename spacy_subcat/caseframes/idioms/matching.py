@@ -34,7 +34,7 @@ class IdiomMatcher:
             if frame["fixed"] and key not in self.names:
                 self.names[key], self.forms[key] = frame["name"], frozenset(frame.get("forms", ()))
 
-    def match(self, use: Use) -> str:
-        """The name of its case frame, or empty if it is no idiom."""
+    def match(self, use: Use) -> str | None:
+        """The name of its case frame, or None if it is no idiom."""
         found = fixed_phrase(self.forms, use) if self.forms else None
-        return self.names[found[0]] if found else ""
+        return self.names[found[0]] if found else None

@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 from ...errors import SubcatError, input_error
 from ...resolve.merges import lemmas_of, merged_verb
 from ...tables.reading import parse_frame, parse_verb, read_table
+from .edits import DROP, NEEDED, Edit
 
-ACCEPT, REJECT, ADD, MERGE, KEEP = KINDS = ("accept", "reject", "add", "merge", "keep")
+ACCEPT, REJECT, ADD, MERGE, KEEP = "accept", "reject", "add", "merge", "keep"
+KINDS = (ACCEPT, REJECT, ADD, MERGE, KEEP, *NEEDED)
+OTHER_COLUMNS = ("frame", "into", "note", "anchor", "slot", "value", "case_frame")
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class Decision:
     verb: str
     kind: str
     value: str
-    """The frame, or the verb to merge into; empty for `keep`."""
+    """The frame, or the verb to merge into; empty for `keep` and `drop`."""
     note: str = ""
     place: str = field(default="", compare=False)
     """The file and line, or the file, sheet and row."""
@@ -29,23 +32,42 @@ class Decision:
 class Decisions:
     """Decisions that don't contradict each other. Those about a merged verb hold for the verb that it joins."""
 
-    def __init__(self, rows: Iterable[Decision] = ()) -> None:
-        self.rows = list(rows)
+    def __init__(self, rows: Iterable[Decision] = (), edits: Iterable[Edit] = ()) -> None:
+        self.rows, edits = list(rows), list(edits)
         self.merges: dict[str, str] = {}
         self.frames: dict[str, dict[str, Decision]] = defaultdict(dict)
         """For each verb, the decision about each frame."""
         self.kept = {lemma for row in self.rows if row.kind == KEEP for lemma in lemmas_of(row.verb)}
         """The lemmas that are verbs as they stand."""
-        verbs = [row.verb for row in self.rows] + [row.value for row in self.rows if row.kind == MERGE]
+        verbs = [row.verb for row in self.rows if row.kind != DROP] + [edit.verb for edit in edits]
+        verbs += [row.value for row in self.rows if row.kind == MERGE]
         self.named = {lemma for verb in verbs for lemma in lemmas_of(verb)}
-        """The lemmas that any decision is about. None of them is set aside."""
+        """The lemmas that any decision but `drop` is about. None of them is set aside."""
         self._add_merges([row for row in self.rows if row.kind == MERGE])
+        self.dropped = {row.verb for row in self.rows if row.kind == DROP}
+        """The headwords that get no entry."""
+        self.edits: dict[str, list[Edit]] = {}
+        """For each verb."""
+        self._add_edits(edits)
         for row in self.rows:
-            if row.kind not in (MERGE, KEEP):
+            if row.kind in (MERGE, KEEP) and row.verb in self.dropped:
+                raise row.error(f"another row drops {row.verb!r}: remove one of them")
+            if row.kind not in (MERGE, KEEP, DROP):
                 verb = merged_verb(self.merges, row.verb)
                 other = self.frames[verb].setdefault(row.value, row)
                 if (other.kind == REJECT) != (row.kind == REJECT):
                     raise row.error(f"{other.place} says to {other.kind} {row.value} for {verb!r}: remove one of them")
+
+    def _add_edits(self, edits: list[Edit]) -> None:
+        """Marked on a table with a row for each filler, the same edit may come many times."""
+        first: dict[tuple[str, ...], Edit] = {}
+        for edit in edits:
+            verb = merged_verb(self.merges, edit.verb)
+            other = first.setdefault((verb, *edit.subject), edit)
+            if other is edit:
+                self.edits.setdefault(verb, []).append(edit)
+            elif other.value != edit.value:
+                raise input_error(edit.place, None, f"{other.place} gives another {edit.kind}: remove one of them")
 
     def _add_merges(self, rows: list[Decision]) -> None:
         first: dict[str, Decision] = {}
@@ -65,15 +87,21 @@ class Decisions:
 
 
 def read_decisions(paths: Iterable[str | os.PathLike[str]]) -> Decisions:
-    return Decisions(row for path in paths for row in _rows(path))
+    rows = [row for path in paths for row in _rows(path)]
+    return Decisions([row for row in rows if isinstance(row, Decision)], [row for row in rows if isinstance(row, Edit)])
 
 
-def _rows(path: str | os.PathLike[str]) -> Iterator[Decision]:
-    for place, (verb, kind, frame, into, note) in read_table(path, ("verb", "decision"), ("frame", "into", "note")):
+def _rows(path: str | os.PathLike[str]) -> Iterator[Decision | Edit]:
+    for place, (verb, kind, *others) in read_table(path, ("verb", "decision"), OTHER_COLUMNS):
         if not kind:  # so that an exported table can be marked up in a few of its rows
             continue
+        cells, kind = dict(zip(OTHER_COLUMNS, others, strict=True)), " ".join(kind.lower().replace("_", " ").split())
+        is_about_case_frame = any(cells[name] for name in ("anchor", "case_frame", "slot", "value"))
         try:
-            yield Decision(*_parse(parse_verb(verb), kind.lower(), frame, into), note, place)
+            if kind in NEEDED and (kind != DROP or is_about_case_frame):
+                yield Edit.parse(parse_verb(verb), kind, cells, place)
+            else:
+                yield Decision(*_parse(parse_verb(verb), kind, cells["frame"], cells["into"]), cells["note"], place)
         except ValueError as error:
             raise input_error(place, None, str(error)) from None
 
@@ -86,7 +114,11 @@ def _parse(verb: str, kind: str, frame: str, into: str) -> tuple[str, str, str]:
             raise ValueError(f"`into` is for merge, not {kind}: leave it empty, and put a remark under `note`")
         if kind == KEEP and frame:
             raise ValueError("keep is for a verb that was set aside: leave `frame` empty, or use accept for a frame")
-        return verb, kind, "" if kind == KEEP else parse_frame(frame)
+        if kind == DROP and frame:
+            raise ValueError(
+                "drop is for a verb or a case frame: use reject for a frame, and `anchor` for a case frame"
+            )
+        return verb, kind, "" if kind in (KEEP, DROP) else parse_frame(frame)
     if not into:
         raise ValueError(f"merge {verb!r} into which verb? Name it in the column `into`, after `frame`")
     if parse_verb(into) == verb:

@@ -3,9 +3,12 @@
 from collections.abc import Container, Iterator
 from difflib import get_close_matches
 
+from ...core.entry import Entry
 from ...core.frames import split_frame
 from ...resolve.merges import lemmas_of, merged_verb
 from ..lexicon import Lexicon
+from .anchors import anchors_of
+from .edits import DROP, Edit
 from .table import ACCEPT, KEEP, MERGE, REJECT, Decision, Decisions
 
 MAX_SUGGESTIONS = 20
@@ -23,6 +26,11 @@ def unused_decisions(
                 yield f"{row.place}: {row.verb!r} is not in the corpus; the merge holds for new text"
             elif not any(lemma in lemmas for lemma in lemmas_of(verb)):
                 yield f"{row.place}: {verb!r} is not in the corpus, so the merge only renames {row.verb!r}"
+        elif row.kind == DROP:
+            if row.verb not in lexicon.set_aside:
+                yield f"{row.place}: {row.verb!r} is not in the corpus, so there is nothing to drop"
+        elif verb in decisions.dropped:
+            yield f"{row.place}: {verb!r} is dropped"
         elif row.kind == KEEP and row.verb in lemmas:  # it may have only marked verbs
             continue
         elif verb not in lexicon:
@@ -32,6 +40,19 @@ def unused_decisions(
             yield f"{row.place}: {verb!r} is not in the corpus{hint}; the decision waits for a build that has it"
         elif row.kind != KEEP and (cause := _unseen(row, lexicon, verb, slots)):
             yield f"{row.place}: {cause}; the entry has the decision, with a count of 0"
+    for verb, edits in decisions.edits.items():
+        entry = lexicon.get(verb)
+        for edit in edits:
+            if entry is None or not entry.count:
+                yield f"{edit.place}: {verb!r} is {'dropped' if verb in decisions.dropped else 'not in the corpus'}"
+            elif cause := entry.unapplied.get(str(edit)):
+                yield f"{edit.place}: {edit} is not applied to {verb!r}, since {cause}{_anchors(edit, entry)}"
+
+
+def _anchors(edit: Edit, entry: Entry) -> str:
+    """What to write in place of ranks."""
+    anchors, named = anchors_of(entry), [each for each in entry.case_frames if each.name in (edit.anchor, edit.into)]
+    return "".join(f"; {each.name} is now {each.heading!r}, with the anchor {anchors[each.name]}" for each in named)
 
 
 def _unseen(row: Decision, lexicon: Lexicon, verb: str, slots: Container[str]) -> str:

@@ -16,6 +16,7 @@ from ...lexicon.analyzer import VerbAnalyzer
 from ...lexicon.decisions.frames import decide_frames
 from ...lexicon.decisions.table import Decisions
 from ...resolve.merges import merged_verb
+from .editing import apply_edits
 from .frame_details import describe_frames
 from .recount import Repeated, add_repeats, count_frames, scale_counts, uses_by_frame
 
@@ -56,6 +57,9 @@ class EntryWriter:
         if self.inducer:
             clusters = self.inducer.clusters(verb, uses, {frame.frame for frame in entry.frames})
             entry.case_frames = self.inducer.case_frames(verb, clusters, chooser)
+        if edits := self.decisions.edits.get(verb):
+            clusters = apply_edits(entry, edits, uses, clusters, self.inducer, chooser)
+        if self.inducer:
             entry.alternations = self.inducer.alternations(uses, entry.case_frames)
         if scale > 1:
             scale_counts(entry, scale)

@@ -14,7 +14,7 @@ from ...filters.counts import Counts
 from ...languages import Language, get_language
 from ...lexicon.decisions.table import Decisions
 from ...lexicon.decisions.unused import unused_decisions
-from ...lexicon.lexicon import ENTRY, SET_ASIDE_TABLE, Header, Lexicon
+from ...lexicon.lexicon import DROPPED, ENTRY, SET_ASIDE_TABLE, Header, Lexicon
 from ...parallel.runners import Runner
 from ...parallel.shared import share
 from ...resolve.lemmas import choose_lemmas
@@ -73,7 +73,7 @@ def learn(
         )
         tables: dict[str, Any] = {"revisions": revisions.to_json(), SET_ASIDE_TABLE: aside}
         learnt = share((revisions, fit(method, counts, header, tables, common, prior)), scratch)
-        slots, verbs = set(counts.evidence.slots), set(counts.frames)
+        slots, verbs, dropped = set(counts.evidence.slots), set(counts.frames), method.decisions.dropped
         del counts
         phrases: Callable[[], dict[str, bytes]] = dict
         if repairs is not None:
@@ -85,18 +85,21 @@ def learn(
             for partition, written in zip(partitions, results, strict=True):
                 yield from written.lines
                 usual.update(written.frames)
+                aside.update({verb: (count, DROPPED) for verb, count in written.dropped.items()})
                 advance(partition.total)
             total = usual.total()
+            tables[SET_ASIDE_TABLE] = dict(sorted(aside.items(), key=lambda item: (-item[1][0], item[0])))
             tables.update(phrases())
             tables["frames"] = {frame: round(n / total, 6) for frame, n in usual.most_common(USUAL_FRAMES) if n}
             if prior:
                 tables["frames"] = prior.usual_frames(tables["frames"], len(store) - sorter.repeats)
-                yield from ((each.verb, 0, ENTRY.dump_json(each)) for each in prior.other_entries(verbs))
+                yield from ((each.verb, 0, ENTRY.dump_json(each)) for each in prior.other_entries(verbs | dropped))
 
         lexicon = Lexicon.from_lines(header, lines(), tables)
-        if rows := method.decisions.to_json():
+        rows, edits = method.decisions.to_json(), sum(map(len, method.decisions.edits.values()))
+        if rows or edits:
             unused = list(unused_decisions(method.decisions, lexicon, lemmas, slots))
-            lexicon.header.corpus["decisions"] = {"rows": rows, "unused": unused}
+            lexicon.header.corpus["decisions"] = {"rows": rows, "edits": edits, "unused": unused}
         return lexicon
 
 
@@ -117,7 +120,7 @@ def _revise_lemmas(
     totals, reasons = Counter[str](), dict(sorted(aside.values()))
     for pair, (headword, _) in aside.items():
         totals[headword] += sorter.occurrences(pair)
-    table = {word: (totals[word], reasons[word]) for word in sorted(totals, key=lambda word: (-totals[word], word))}
+    table = {word: (total, reasons[word]) for word, total in totals.items()}
     return revisions, {repairs.get((lemma, word), lemma) for lemma, word in counts}, table
 
 

@@ -24,6 +24,8 @@ class Written(NamedTuple):
     """Each verb, its count and its encoded entry."""
     frames: Counter[str]
     """The weight of each frame among all verbs."""
+    dropped: dict[str, int]
+    """The verbs that the user dropped, with their counts."""
 
 
 def count_partition(
@@ -46,14 +48,19 @@ def count_partition(
 
 def write_partition(partition: Partition, learnt: Shared[tuple[Revisions, EntryWriter]]) -> Written:
     revisions, writer = learnt.value
-    written = Written([], Counter())
+    written = Written([], Counter(), {})
     for lemma in partition.lemmas():
         repeated, scale = _repeated(lemma), lemma.distinct / len(lemma.observations)
         verbs = dict(revisions.revised(writer.language, lemma.observations))
         entries = {verb: writer.entry(verb, its, repeated, scale) for verb, its in verbs.items()}
+        for verb in sorted(writer.decisions.dropped.intersection(verbs)):
+            written.dropped[verb] = entries.pop(verb).count
+            del verbs[verb]
         if writer.inducer:
             add_reflexive_alternations(writer.language, writer.inducer.space, entries, verbs)
         for verb, entry in entries.items():
+            for case_frame in entry.case_frames:
+                case_frame.substitutes = [v for v in case_frame.substitutes if v not in writer.decisions.dropped]
             if isinstance(writer.filter, LeaningFilter):
                 complete(entry, writer.filter.entries)
             written.lines.append((verb, entry.count, ENTRY.dump_json(entry)))

@@ -1,0 +1,205 @@
+"""Applies the user's edits to one verb's entry. The uses are not clustered again, so no other case frame changes.
+
+An edit that finds nothing to apply to is listed in the entry, with the cause.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+
+from ...caseframes import Cluster
+from ...caseframes.idioms.finding import idiom_clusters
+from ...caseframes.idioms.given import given_idiom
+from ...caseframes.idioms.phrases import Key
+from ...caseframes.induction import CaseFrameInducer
+from ...caseframes.matcher import VerbMatcher
+from ...core.case_frame import CaseFrame
+from ...core.entry import Entry
+from ...core.slots import is_particle
+from ...core.use import Use
+from ...examples import ExampleChooser
+from ...examples.marks import example_of
+from ...lexicon.decisions.anchors import RANK, find_anchored
+from ...lexicon.decisions.edits import ADD_IDIOM, DROP, EXAMPLE, GLOSS, JOIN, LABEL, NAME, REJECT_IDIOM, Edit
+from .recount import frame_of
+
+IS_RANK = "that is a rank, which changes with the corpus"
+
+
+@contextmanager
+def _applying(edit: Edit, entry: Entry) -> Iterator[None]:
+    try:
+        yield
+    except LookupError as error:
+        entry.unapplied[str(edit)] = str(error)
+
+
+class CaseFrameEditor:
+    """`found` has the case frames as the build found them, and `leaders` the one that each is now a part of."""
+
+    def __init__(
+        self, entry: Entry, clusters: Sequence[Cluster], uses: Sequence[Use], inducer: CaseFrameInducer
+    ) -> None:
+        self.entry, self.uses, self.inducer = entry, uses, inducer
+        self.clusters, self.found = list(clusters), [replace(each, examples=[]) for each in entry.case_frames]
+        self.leaders: list[int | None] = list(range(len(clusters)))
+
+    def edit(self, edits: Sequence[Edit], chooser: ExampleChooser) -> list[Cluster]:
+        """Returns the uses of each case frame that the entry then has."""
+        for kind, step in (ADD_IDIOM, self._add), (JOIN, self._join), (REJECT_IDIOM, self._reject), (DROP, self._drop):
+            for edit in edits:
+                if edit.kind == kind:
+                    with _applying(edit, self.entry):
+                        step(edit)
+        joined = {
+            leader: self._joined(leader) for leader in sorted({each for each in self.leaders if each is not None})
+        }
+        order = sorted((leader for leader in joined if joined[leader].uses), key=lambda at: -len(joined[at].uses))
+        clusters = [joined[leader] for leader in order]
+        self.entry.case_frames = self.inducer.case_frames(self.entry.verb, clusters, chooser)
+        final: dict[int | None, CaseFrame] = dict(zip(order, self.entry.case_frames, strict=True))
+        for case_frame, leader in zip(self.found, self.leaders, strict=True):
+            case_frame.name = final[leader].name if leader in final else ""
+        self.entry.clusters = self.found
+        described: dict[tuple[str, ...], Edit] = {}
+        for edit in edits:
+            if edit.kind in (NAME, GLOSS, LABEL):
+                with _applying(edit, self.entry):
+                    if (case_frame := final.get(self.leaders[self._find(edit.anchor)])) is None:
+                        raise LookupError("that case frame is dropped")
+                    earlier = described.setdefault((case_frame.name, edit.kind, edit.slot), edit)
+                    if earlier.value != edit.value:
+                        raise LookupError(f"that is the same case frame as {earlier.anchor}, which has a {edit.kind}")
+                    self._describe(case_frame, edit)
+        return clusters
+
+    def _find(self, anchor: str) -> int:
+        if RANK.fullmatch(anchor):
+            raise LookupError(IS_RANK)
+        return find_anchored(anchor, self.found)
+
+    def _add(self, edit: Edit) -> None:
+        if not (given := given_idiom(self.inducer.language, edit.value, self.uses)):
+            raise LookupError("no use of the verb has a noun or adjective with just these words before it")
+        key, forms = given
+        places = {_key(cluster): at for at, cluster in enumerate(self.clusters) if cluster.fixed}
+        idioms = {each: self.clusters[at].forms for each, at in places.items()}
+        idioms[key] = sorted({*forms, *idioms.get(key, ())})
+        (new,) = [each for each in idiom_clusters(idioms, self.uses) if _key(each) == key] or [None]
+        if new is None:
+            raise LookupError("its uses all belong to another idiom")
+        new.wording, taken = edit.value, {id(observation) for observation, _ in new.uses}
+        for at, cluster in enumerate(self.clusters):
+            uses, founders = (
+                [use for use in its if id(use[0]) not in taken] for its in (cluster.uses, cluster.founders)
+            )
+            self.clusters[at] = replace(cluster, uses=uses, founders=founders)
+        at = places.get(key, len(self.clusters))
+        self.clusters[at : at + 1], self.leaders[at : at + 1] = [new], [at]
+        self.found[at : at + 1] = self.inducer.case_frames(self.entry.verb, [new])
+
+    def _join(self, edit: Edit) -> None:
+        self._lead(self._find(edit.anchor), self.leaders[self._find(edit.into)])
+
+    def _drop(self, edit: Edit) -> None:
+        self._lead(self._find(edit.anchor), None)
+
+    def _reject(self, edit: Edit) -> None:
+        """Its uses join the case frame that most of them would have got, or else they are an ordinary one."""
+        at = self._find(edit.anchor)
+        if not self.found[at].fixed:
+            raise LookupError("that is no idiom")
+        others = [asdict(each) | {"name": str(number)} for number, each in enumerate(self.found) if not each.fixed]
+        matcher = VerbMatcher(self.inducer.space, self.inducer.language, others)
+        votes = Counter(sorted(filter(None, map(matcher.match, self.clusters[at].uses))))
+        self.clusters[at] = replace(self.clusters[at], fixed="", forms=(), wording="")
+        if votes:
+            self._lead(at, self.leaders[int(votes.most_common(1)[0][0])])
+
+    def _lead(self, at: int, leader: int | None) -> None:
+        old = self.leaders[at]
+        self.leaders = [leader if each == old else each for each in self.leaders]
+
+    def _joined(self, leader: int) -> Cluster:
+        parts = [cluster for cluster, its in zip(self.clusters, self.leaders, strict=True) if its == leader]
+        uses, shown = [use for part in parts for use in part.uses], [use for part in parts for use in part.shown]
+        first = self.clusters[leader]
+        if not first.fixed:  # an idiom's uses may have an adjunct among their arguments
+            plain = {id(use[0]): use for use in self.uses}
+            uses, shown = ([plain[id(use[0])] for use in its] for its in (uses, shown))
+        return replace(first, uses=uses, founders=shown, wording=self.found[leader].idiom * bool(first.fixed))
+
+    def _describe(self, case_frame: CaseFrame, edit: Edit) -> None:
+        if edit.kind == NAME:
+            case_frame.heading = edit.value
+        elif edit.kind == GLOSS:
+            case_frame.gloss = edit.value
+        elif slot := case_frame.slot(edit.slot):
+            slot.label = edit.value
+        else:
+            raise LookupError(f"its slots are {', '.join(each.slot for each in case_frame.slots[:8])}")
+
+
+def _key(cluster: Cluster) -> Key:
+    return cluster.construction * is_particle(cluster.construction), cluster.dominant, cluster.fixed
+
+
+def choose_examples(
+    entry: Entry, edits: Sequence[Edit], uses: Sequence[Use], clusters: Sequence[Cluster], count: int
+) -> None:
+    """A chosen sentence comes first among the examples of its frame and of its case frame, in the table's order."""
+    frames = {frame.frame: frame for frame in entry.frames}
+    owners: Mapping[int, CaseFrame] = {
+        id(use[0]): its for its, cluster in zip(entry.case_frames, clusters, strict=True) for use in cluster.uses
+    }
+    for edit in reversed(edits):
+        with _applying(edit, entry):
+            if not count:
+                raise LookupError("this build keeps no examples")
+            quoted = _quoted(edit.value, uses)
+            chosen = [
+                (its, use) for use in quoted for its in (frames.get(frame_of(use)), owners.get(id(use[0]))) if its
+            ]
+            if not chosen:
+                raise LookupError(f"its frame is {frame_of(quoted[0])}, which is not accepted")
+            for its, use in reversed(chosen):
+                example = replace(example_of(use), chosen=True)
+                others = [each for each in its.examples if each.text != example.text and not each.doubtful]
+                its.examples = [each for at, each in enumerate([example, *others]) if at < count or each.chosen]
+
+
+def _quoted(words: str, uses: Sequence[Use]) -> list[Use]:
+    """The uses in the one sentence that has this id or text, or else these words."""
+    texts = [(use, use[0].source) for use in uses if use[0].source]
+    plain = _plain(words)
+    found = [(use, its) for use, its in texts if its.sent_id == words or _plain(its.text) == plain]
+    found = found or [(use, its) for use, its in texts if plain in _plain(its.text)]
+    if not found:
+        raise LookupError("no sentence of the verb has these words or this id")
+    if (number := len({_plain(its.text) for _, its in found})) > 1:
+        raise LookupError(f"{number:,} sentences of the verb have these words or this id: give more of the words")
+    return [use for use, _ in found]
+
+
+def _plain(text: str) -> str:
+    """Spreadsheets change quotation marks, and people spaces."""
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def apply_edits(
+    entry: Entry,
+    edits: Sequence[Edit],
+    uses: Sequence[Use],
+    clusters: list[Cluster],
+    inducer: CaseFrameInducer | None,
+    chooser: ExampleChooser,
+) -> list[Cluster]:
+    """Returns the uses of each case frame that the entry then has."""
+    if others := [edit for edit in edits if edit.kind != EXAMPLE]:
+        if inducer:
+            clusters = CaseFrameEditor(entry, clusters, uses, inducer).edit(others, chooser)
+        else:
+            entry.unapplied |= dict.fromkeys(map(str, others), "this build has no case frames")
+    choose_examples(entry, [edit for edit in edits if edit.kind == EXAMPLE], uses, clusters, chooser.count)
+    return clusters
