@@ -163,7 +163,7 @@ def test_each_feature_has_a_weight_and_substitutes_only_lower_the_score(corpus):
 def test_new_text_is_an_idiom_only_in_its_usual_forms(corpus, sentence, idiom):
     frames = case_frames(corpus)
     observation, arguments = use(sentence)
-    name = matcher(frames).match((replace(observation, source=None), arguments))
+    name = matcher(frames).match((replace(observation, source=None), arguments)) or ""
     assert {frame.name: frame.idiom for frame in frames}.get(name, "") == idiom
 
 
@@ -176,13 +176,13 @@ def test_each_use_is_matched_with_its_own_cluster_in_any_order(corpus, seed):
     clusters = find_idioms(method.space, ENGLISH, uses)
     frames = method.case_frames("take", clusters)
     own = {id(each[0]): frame.name for frame, cluster in zip(frames, clusters, strict=True) for each in cluster.uses}
-    assert [matcher(frames).match(each) for each in uses] == [own.get(id(each[0]), "") for each in uses]
+    assert [matcher(frames).match(each) for each in uses] == [own.get(id(each[0])) for each in uses]
     assert Counter(own.values()) == {"take:1": 24, "take:2": 26, "take:3": 24}
 
 
 def test_an_idiom_saved_without_forms_is_any_argument_with_its_filler():
     saved = IdiomMatcher([{"name": "take:2", "construction": "", "dominant": "obj", "fixed": "place"}])
-    assert [saved.match(use(sentence)) for sentence in (PLACE, USUAL_PLACE, ADVANTAGE)] == ["take:2", "take:2", ""]
+    assert [saved.match(use(sentence)) for sentence in (PLACE, USUAL_PLACE, ADVANTAGE)] == ["take:2", "take:2", None]
 
 
 PUT = f"{SHE} put//VERB:VBD/0/root"

@@ -138,8 +138,9 @@ def _candidates(at: int, case_frames: Sequence[CaseFrame]) -> Iterator[Anchor]:
     for frame in (each.frame for each in own.frames[:3]):
         yield Anchor(frame)
         for name in sorted([*split_frame(frame), SUBJECT], key=lambda name: name != own.dominant):
-            typical = [each.word for each in slot.typical[:USUAL_WORDS]] if (slot := own.slot(name)) else []
-            usable = [word for word in typical if WORD.fullmatch(word) and word == word.lower() and word not in idioms]
-            its = [word for word in usable if _shares(Anchor(frame, ((name, (word,)),)), case_frames)[at] >= CLEAR]
+            typical = slot.typical[:USUAL_WORDS] if (slot := own.slot(name)) else []
+            words = [each.word for each in sorted(typical, key=lambda filler: -filler.count)]
+            usable = [word for word in words if word.isalpha() and word == word.lower() and word not in idioms]
+            its = [word for word in usable if _shares(Anchor(frame, ((name, (word,)),)), case_frames)[at] >= HELD]
             if its := (its or usable)[:SUGGESTED_WORDS]:
                 yield Anchor(frame, ((name, tuple(its)),))
