@@ -206,7 +206,8 @@ class _Variants:
         staying = _nouns((objects & other_objects) + (phrases & other_phrases))
         is_seen = len(crossing) > CROSSED_ODDS * max(len(staying), MIN_SHARED)
         is_usual = objects.total() + other_objects.total() >= LOCATIVE_SHARE * len(self.transitive)
-        if not (is_usual if kind else is_seen):
+        # A language with cases puts the contents in that of tools, which any verb has: *wskazać palcem*.
+        if not (is_usual if kind and self.language.has_fixed_order else is_seen):
             return None
         crossed = self._cosine(objects, other_phrases), self._cosine(phrases, other_objects)
         straight = self._cosine(objects, other_objects), self._cosine(phrases, other_phrases)

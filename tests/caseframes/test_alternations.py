@@ -102,6 +102,12 @@ def test_a_causative_has_the_languages_own_object_and_needs_a_fixed_order(has_fi
     assert [(each.slot, each.other_slot) for each in result] == slots
 
 
+@pytest.mark.parametrize(("goods", "kinds"), [("hay coal sand", ["locative"]), ("grain grain grain", [])])
+def test_a_locative_with_the_case_of_tools_needs_nouns_that_change_places(goods, kinds):
+    found = uses("np:acc:{} np:sub:{}", "hay coal sand", VEHICLES) + uses("np:acc:{} np:ins:{}", VEHICLES, goods)
+    assert [each.kind for each in find_alternations(get_language("hu"), SPACE, found, [])] == kinds
+
+
 def test_a_verb_and_its_reflexive_twin_name_each_other(tmp_path, cli):
     plain = "Zaraz//ADV/2/advmod {0}a/{0}ać/VERB:Person=3|VerbForm=Fin/0/root {1}//NOUN:Case=Acc|Gender=Neut/2/obj"
     twin = (
