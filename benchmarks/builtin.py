@@ -42,7 +42,7 @@ MEASURES = {
     ],
     "hu": [("lexicon", "lexicon.tsv", ["export", "--format", part]) for part in ("frames", "dependents")],
 }
-# In a process of its own. Memory is what the process grows by.
+# In a process of its own. Memory is what the process grows by, as Linux reports it.
 LOADING = """
 import resource, sys, time
 from pathlib import Path
@@ -55,7 +55,7 @@ from spacy_subcat.workbench.annotation import observed_sentences
 settings = load_settings(None, {"corpus.lang": sys.argv[1]})
 sentences = observed_sentences(find_files([Path(sys.argv[2])], settings.corpus)[0], settings, print, lambda size: None)
 observations = [each for _, its in sentences for each in its]
-megabytes = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+megabytes = lambda: int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
 nlp, before, start = spacy.blank(sys.argv[1]), megabytes(), time.process_time()
 lexicon = Lexicon.from_disk("builtin:" + sys.argv[1])
 lexicon[next(iter(lexicon))]
