@@ -4,7 +4,7 @@ and the Python of a compiled installation (`pip install .`).
     python benchmarks/speed.py build WORK    # against udapi merely loading the corpus (pip install udapi)
     python benchmarks/speed.py jobs WORK     # two processes against one, on one big file
     python benchmarks/speed.py scale WORK    # ten times the corpus against once; writes 3 GB to WORK
-    python benchmarks/speed.py pipeline DIR  # the components against en_core_web_md; DIR is a full lexicon
+    python benchmarks/speed.py pipeline DIR  # the components against en_core_web_md; DIR may be builtin:en
     python benchmarks/speed.py start DIR     # start-up against `import spacy`
 
 Options after WORK go to `build`. The corpus is ../shared/data/en/corpus, uncompressed.
