@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from parsed import frames, observe, read
+from parsed import fillers, frames, observe, read
 
 from spacy_subcat.components.observer import TreeObserver
 from spacy_subcat.languages import get_language
@@ -269,3 +269,22 @@ def test_an_active_participle_before_its_noun_is_no_occurrence(label):
 )
 def test_a_parsers_error_is_mended_or_left_to_the_corpus(parser_error, expected):
     assert readings(observe("en", parser_error)) == expected
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        (
+            '"//PUNCT/5/punct Rubbish//NOUN/5/nsubj !//PUNCT/5/punct "//PUNCT/5/punct cried/cry/VERB:VBD/0/root'
+            " the//DET/7/det cook//NOUN/5/obj",
+            {"or": "rubbish", "sbj": "cook"},
+        ),
+        (
+            'His//PRON/2/nmod:poss film//NOUN/8/nsubj ,//PUNCT/2/punct "//PUNCT/5/punct Jaws//PROPN/2/appos'
+            ' ,//PUNCT/5/punct "//PUNCT/5/punct made/make/VERB:VBD/0/root money//NOUN/8/obj',
+            {"sbj": "film", "obj": "money"},
+        ),
+    ],
+)
+def test_the_noun_after_a_quotation_and_its_verb_is_the_speaker(sentence, expected):
+    assert fillers(observe("en", sentence)[0]) == expected

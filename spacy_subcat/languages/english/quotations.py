@@ -7,9 +7,11 @@ from ..ud import SUBJECTS
 
 OPENING: Final = frozenset("\" ' “ ‘ `` `".split())
 CLOSING: Final = frozenset("\" ' ” ’ ''".split())
-ENDINGS: Final = frozenset(", ! ? . ... -- —".split())
+ENDINGS: Final = frozenset(", ; ! ? . ... -- —".split())
 CLAUSES: Final = ("ccomp", "xcomp", "parataxis")
 COMPLEMENTS: Final = ("obj", "xcomp", "xcomp:pred", "ccomp")
+REPORTING: Final = ("root", "parataxis", "ccomp", "dep")
+"""The labels that parsers give a verb that reports speech."""
 NO_QUOTATION: Final = ("punct", "cc", "conj")
 
 
@@ -24,12 +26,11 @@ def find_quotations(tree: Tree) -> None:
 
 def _follows_quotation(tree: Tree, verb: int) -> bool:
     """As in `"Ugh," *said* Ann` and `"Ugh," Ann *said*`."""
-    subjects = [child for child in tree.children[verb] if tree.label[child] in SUBJECTS]
     if tree.xpos[verb] in ("VBG", "VBN", "VB"):
         return False
-    speaker = tree.child(verb, ("obj",))
-    if not subjects and speaker > verb and _closes(tree, verb - 1) and tree.label[verb] == "root":
-        tree.label[speaker], subjects = "nsubj", [speaker]
+    if _closes(tree, verb - 1):
+        _find_speaker(tree, verb)
+    subjects = [child for child in tree.children[verb] if tree.label[child] in SUBJECTS]
     if not subjects:
         return False
     start = verb if _closes(tree, verb - 1) else tree.first_word(subjects[-1])
@@ -52,6 +53,19 @@ def _follows_quotation(tree: Tree, verb: int) -> bool:
             if child > verb and tree.label[child] == "ccomp":
                 tree.label[child] = "dep"
     return bool(quoted) or tree.label[verb] == "parataxis"
+
+
+def _find_speaker(tree: Tree, verb: int) -> None:
+    """In `"No!" cried *Ann*` parsers take her for the object, and a word of the quotation for the subject."""
+    speaker = tree.child(verb, ("obj",))
+    subjects = [child for child in tree.children[verb] if tree.label[child] in SUBJECTS]
+    if speaker < verb or tree.first_word(speaker) != verb + 1 or (not subjects and tree.label[verb] not in REPORTING):
+        return
+    # A subject outside the quotation is the real one: `His *film*, "Jaws," made money`.
+    if all(subject < verb and OPENING.isdisjoint(tree.form[subject : verb - 2]) for subject in subjects):
+        for subject in subjects:
+            tree.label[subject] = "dep"
+        tree.label[speaker] = "nsubj"
 
 
 def _closes(tree: Tree, word: int) -> bool:
