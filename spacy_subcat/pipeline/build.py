@@ -50,7 +50,7 @@ def run(job: Job, *, overwrite: bool, jobs: int, scheduler: str | None, progress
         write_manifest(folder, replace(manifest, replaced=sorted(set(shards_in(folder)).difference(shards))))
 
         with collecting_seldom(), progress_bar("Learning", 2 * len(store), progress) as advance:
-            lexicon = learn(store, job.method, advance, runner, scratch)
+            lexicon = learn(store, job.method, advance, runner, scratch, earlier=job.output)
         about = lexicon.header.corpus
         about["unread"] = _unread(job.unread, [found, *earlier], {held.file.path for held in adopted})
         about |= {name: lines for name, lines in (("copies", copies), ("removed", removed)) if lines}

@@ -111,7 +111,8 @@ def test_a_decision_holds_on_to_its_case_frame_when_its_rank_changes(tmp_path, d
     more = tmp_path / "more.conllu"
     things, places = ("candle", "fire", "lamp", "torch", "stove"), ("hall", "yard", "church", "camp", "hut", "tent")
     sentences = [
-        f"The//DET/2/det {thing}//NOUN/3/nsubj burned/burn/VERB:VBD/0/root in//ADP/6/case a//DET/6/det {place}//NOUN/3/obl"
+        f"The//DET/2/det {thing}//NOUN/3/nsubj burned/burn/VERB:VBD/0/root"
+        f" in//ADP/6/case a//DET/6/det {place}//NOUN/3/obl"
         for thing in things
         for place in places
     ]

@@ -58,6 +58,11 @@ class Decisions:
                 if (other.kind == REJECT) != (row.kind == REJECT):
                     raise row.error(f"{other.place} says to {other.kind} {row.value} for {verb!r}: remove one of them")
 
+    @property
+    def verbs(self) -> set[str]:
+        """Those whose entries are changed after they are learnt."""
+        return {*self.frames, *self.edits, *self.dropped}
+
     def _add_edits(self, edits: list[Edit]) -> None:
         """Marked on a table with a row for each filler, the same edit may come many times."""
         first: dict[tuple[str, ...], Edit] = {}

@@ -45,7 +45,7 @@ def unused_decisions(
         for edit in edits:
             if entry is None or not entry.count:
                 yield f"{edit.place}: {verb!r} is {'dropped' if verb in decisions.dropped else 'not in the corpus'}"
-            elif cause := entry.unapplied.get(str(edit)):
+            elif cause := entry.unapplied.get(str(edit), ""):
                 yield f"{edit.place}: {edit} is not applied to {verb!r}, since {cause}{_anchors(edit, entry)}"
 
 

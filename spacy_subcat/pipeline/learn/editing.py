@@ -59,8 +59,8 @@ class CaseFrameEditor:
         clusters = [joined[leader] for leader in order]
         self.entry.case_frames = self.inducer.case_frames(self.entry.verb, clusters, chooser)
         final: dict[int | None, CaseFrame] = dict(zip(order, self.entry.case_frames, strict=True))
-        for case_frame, leader in zip(self.found, self.leaders, strict=True):
-            case_frame.name = final[leader].name if leader in final else ""
+        for part, leader in zip(self.found, self.leaders, strict=True):
+            part.name = final[leader].name if leader in final else ""
         self.entry.clusters = self.found
         described: dict[tuple[str, ...], Edit] = {}
         for edit in edits:
@@ -86,7 +86,7 @@ class CaseFrameEditor:
         places = {_key(cluster): at for at, cluster in enumerate(self.clusters) if cluster.fixed}
         idioms = {each: self.clusters[at].forms for each, at in places.items()}
         idioms[key] = sorted({*forms, *idioms.get(key, ())})
-        (new,) = [each for each in idiom_clusters(idioms, self.uses) if _key(each) == key] or [None]
+        new = next((each for each in idiom_clusters(idioms, self.uses) if _key(each) == key), None)
         if new is None:
             raise LookupError("its uses all belong to another idiom")
         new.wording, taken = edit.value, {id(observation) for observation, _ in new.uses}

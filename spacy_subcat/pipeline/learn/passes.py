@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...attachment.tables import phrase_tables
+from ...caseframes.fillers import by_count
 from ...errors import SubcatError
 from ...examples import count_words
 from ...filters.counts import Counts
@@ -28,6 +29,7 @@ from ...store.store import Store
 from .fitting import fit
 from .leaning import Prior
 from .method import Method
+from .reuse import basis_of, digests_of, find_reusable
 from .tasks import count_partition, write_partition
 
 USUAL_FRAMES = 1000
@@ -41,16 +43,20 @@ def learn(
     scratch: Path | None = None,
     *,
     with_phrases: bool = True,
+    earlier: Path | None = None,
 ) -> Lexicon:
-    """`advance` hears of each observation twice. `scratch` is a folder that all of the runner's workers see."""
-    settings, runner = method.settings, runner or Runner()
+    """`advance` hears of each observation twice. `scratch` is a folder that all of the runner's workers see.
+
+    `earlier` is a folder that may have a lexicon of the same observations, with other decisions.
+    """
+    settings, decisions, runner = method.settings, method.decisions, runner or Runner()
     language = get_language(settings.corpus.lang)
-    prior = None if method.prior is None else Prior(method.prior, method.decisions)
+    prior = None if method.prior is None else Prior(method.prior, decisions)
     with ExitStack() as stack:
         scratch = scratch or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         with open_sorter(store.shards, scratch, with_repeats=settings.lexicon.learn_from_repeats) as sorter:
             revisions, lemmas, aside = _revise_lemmas(
-                sorter, count_other_words(store.shards, scratch), language, method.decisions, prior
+                sorter, count_other_words(store.shards, scratch), language, decisions, prior
             )
             common = count_words(sorter.sentences() if settings.lexicon.examples else [])
             partitions = sorter.sort(revisions.filing, runner, settings.lexicon.max_occurrences)
@@ -61,9 +67,11 @@ def learn(
         counts = Counts(language, with_fillers=settings.lexicon.case_frames, limit=settings.lexicon.max_fillers)
         rules = share((language, revisions, prior.choices if prior else None), scratch)
         tasks = [(partition, rules, counts.with_fillers) for partition in partitions]
+        verbs_in: list[set[str]] = []
         for partition, (decided, counted) in zip(partitions, runner.starmap(count_partition, tasks), strict=True):
             Revisions.merge(revisions, decided)
             counts.merge(counted)
+            verbs_in.append(set(counted.frames))
             advance(partition.total)
         if prior:
             Revisions.merge(revisions, prior.choices.of_others(counts.frames))
@@ -73,33 +81,44 @@ def learn(
         )
         tables: dict[str, Any] = {"revisions": revisions.to_json(), SET_ASIDE_TABLE: aside}
         learnt = share((revisions, fit(method, counts, header, tables, common, prior)), scratch)
-        slots, verbs, dropped = set(counts.evidence.slots), set(counts.frames), method.decisions.dropped
+        slots = set(counts.evidence.slots)
         del counts
+        header.corpus["basis"] = basis = basis_of(store, method, language, header, tables)
+        kept = find_reusable(earlier, basis, decisions) if earlier else None
         phrases: Callable[[], dict[str, bytes]] = dict
-        if repairs is not None:
+        if kept:
+            phrases = kept.phrase_tables
+        elif repairs is not None:
             phrases = runner.start(phrase_tables, store.shards, repairs, settings.lexicon.max_fillers, scratch)
 
         def lines() -> Iterator[tuple[str, int, bytes]]:
-            usual: Counter[str] = Counter()
-            results = runner.starmap(write_partition, [(partition, learnt) for partition in partitions])
-            for partition, written in zip(partitions, results, strict=True):
+            usual, done, only = Counter[str](), set[str](), kept.touched if kept else None
+            wanted = [each for each, its in zip(partitions, verbs_in, strict=True) if only is None or its & only]
+            advance(sum(each.total for each in partitions) - sum(each.total for each in wanted))
+            results = runner.starmap(write_partition, [(partition, learnt, only) for partition in wanted])
+            for partition, written in zip(wanted, results, strict=True):
                 yield from written.lines
+                done.update(verb for verb, _, _ in written.lines)
                 usual.update(written.frames)
                 aside.update({verb: (count, DROPPED) for verb, count in written.dropped.items()})
                 advance(partition.total)
-            total = usual.total()
+            if kept:
+                yield from kept.lines(done | decisions.dropped, usual)
             tables[SET_ASIDE_TABLE] = dict(sorted(aside.items(), key=lambda item: (-item[1][0], item[0])))
             tables.update(phrases())
-            tables["frames"] = {frame: round(n / total, 6) for frame, n in usual.most_common(USUAL_FRAMES) if n}
+            total, commonest = usual.total(), by_count(+usual)[:USUAL_FRAMES]
+            tables["frames"] = {frame: round(n / total, 6) for frame, n in commonest}
             if prior:
                 tables["frames"] = prior.usual_frames(tables["frames"], len(store) - sorter.repeats)
-                yield from ((each.verb, 0, ENTRY.dump_json(each)) for each in prior.other_entries(verbs | dropped))
+                others = prior.other_entries(done | decisions.dropped)
+                yield from ((each.verb, 0, ENTRY.dump_json(each)) for each in others)
 
         lexicon = Lexicon.from_lines(header, lines(), tables)
-        rows, edits = method.decisions.to_json(), sum(map(len, method.decisions.edits.values()))
+        rows, edits = decisions.to_json(), sum(map(len, decisions.edits.values()))
         if rows or edits:
-            unused = list(unused_decisions(method.decisions, lexicon, lemmas, slots))
-            lexicon.header.corpus["decisions"] = {"rows": rows, "edits": edits, "unused": unused}
+            unused = list(unused_decisions(decisions, lexicon, lemmas, slots))
+            about = {"rows": rows, "edits": edits, "unused": unused, "digests": digests_of(decisions)}
+            lexicon.header.corpus["decisions"] = about
         return lexicon
 
 

@@ -46,12 +46,17 @@ def count_partition(
     return revisions, counts
 
 
-def write_partition(partition: Partition, learnt: Shared[tuple[Revisions, EntryWriter]]) -> Written:
+def write_partition(
+    partition: Partition, learnt: Shared[tuple[Revisions, EntryWriter]], only: set[str] | None = None
+) -> Written:
+    """`only` limits it to the lemmas of these verbs."""
     revisions, writer = learnt.value
     written = Written([], Counter(), {})
     for lemma in partition.lemmas():
         repeated, scale = _repeated(lemma), lemma.distinct / len(lemma.observations)
         verbs = dict(revisions.revised(writer.language, lemma.observations))
+        if only is not None and only.isdisjoint(verbs):
+            continue
         entries = {verb: writer.entry(verb, its, repeated, scale) for verb, its in verbs.items()}
         for verb in sorted(writer.decisions.dropped.intersection(verbs)):
             written.dropped[verb] = entries.pop(verb).count
@@ -64,11 +69,14 @@ def write_partition(partition: Partition, learnt: Shared[tuple[Revisions, EntryW
             if isinstance(writer.filter, LeaningFilter):
                 complete(entry, writer.filter.entries)
             written.lines.append((verb, entry.count, ENTRY.dump_json(entry)))
-            # An unknown verb is more like the many rare verbs than like *be*.
-            distinct = entry.count - entry.repeats
-            for frame in sorted(entry.frames, key=lambda frame: (frame.repeats - frame.count, frame.frame)):
-                written.frames[frame.frame] += round((frame.count - frame.repeats) / distinct * distinct**0.5)
+            frames = [(frame.frame, frame.count - frame.repeats) for frame in entry.frames]
+            written.frames.update(frame_weights(frames, entry.count - entry.repeats))
     return written
+
+
+def frame_weights(frames: list[tuple[str, int]], total: int) -> Counter[str]:
+    """From distinct counts. A verb weighs sqrt(total), since an unknown verb is more like a rare one than like *be*."""
+    return Counter({frame: round(count / total * total**0.5) for frame, count in frames})
 
 
 def _repeated(lemma: LemmaObservations) -> Repeated:
