@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from .case_frame import Alternation, CaseFrame
 from .example import Example
 from .frames import split_frame
+from .shares import Interval, interval
 
 
 @dataclass
@@ -34,10 +35,16 @@ class Frame:
     """In a build with a prior, how often that one's corpus had it. `count` doesn't include those."""
     support: str = ""
     """In a build with a prior, who has it: `corpus`, `prior` or `both`."""
+    passives: int | None = None
+    """How many of `count` are passive. None where that wasn't counted: in format 1, and for sets of dependents."""
 
     @property
     def slots(self) -> list[str]:
         return split_frame(self.frame)
+
+    @property
+    def passive_share(self) -> float | None:
+        return self.passives / self.count if self.passives is not None and self.count else None
 
 
 @dataclass
@@ -63,6 +70,8 @@ class Rejected:
     """`reject` if the user's table of decisions put it here; empty if the filter did."""
     repeats: int = 0
     """How many of `count` are repeats of a sentence, and so were no evidence."""
+    passives: int | None = None
+    """As a frame's."""
 
 
 @dataclass
@@ -107,8 +116,21 @@ class Entry:
     """What the first oblique's log odds gain if the verb has no complement, and if it has only an object."""
     collocations: dict[str, list[str]] = field(default_factory=dict)
     """For objects of the verb, the slots that mostly come with them: *take part* has `pp:in`."""
+    forms: dict[str, int] = field(default_factory=dict)
+    """The verb as it was written, in lower case, each form with its distinct occurrences, the commonest first."""
 
     @property
     def evidence(self) -> int:
         """The distinct occurrences that it was learnt from, with those of its frames in the prior."""
         return self.count - self.repeats + sum(frame.prior for frame in self.frames)
+
+    def interval(self, frame: Frame) -> Interval:
+        """The 95% interval of a frame's `probability`. Only the occurrences that were learnt from make it narrow."""
+        return interval(frame.probability, self.sample or self.count - self.repeats)
+
+    def passive_interval(self, frame: Frame) -> Interval | None:
+        """The same for its `passive_share`."""
+        if frame.passive_share is None:
+            return None
+        sampled = self.sample / (self.count - self.repeats) if self.sample else 1
+        return interval(frame.passive_share, sampled * (frame.count - frame.repeats))

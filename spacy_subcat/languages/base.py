@@ -10,7 +10,9 @@ from ..core.observation import Dependent, Observation
 from ..core.tree import Features, Tree, lower
 from . import families, verb_forms
 from .adpositions import Spellings, join_adpositions
+from .glosses import slot_kind, slot_marker
 from .patterns import Pattern, cite_plainly
+from .pronouns import pronoun_form
 from .ud import ADVERB_TYPES, AUXILIARIES, GENDERS, NUMBERS, PERSONS, SUBJECTS, value_of
 
 if TYPE_CHECKING:
@@ -435,6 +437,18 @@ class Language:
         if dependent.filler in self.person_pronouns or dependent.filler in self.person_nouns:
             return True
         return False if dependent.filler in self.thing_pronouns else None
+
+    def filler_form(self, slot: str, filler: str) -> str:
+        """A filler as it is shown to a reader: a pronoun has the form that fits its slot, *him* and not *he*."""
+        kind, _, rest = slot.partition(":")
+        if slot_kind(slot) == "clause" or kind in ("prt", "lvc", "advp"):
+            return filler
+        has_marker = bool(slot_marker(slot))
+        case = rest.partition(":")[2] if has_marker else rest
+        if not case:
+            cases = {SUBJECT: self.subject_case, "postp": self.subject_case, "obj2": "dat"}
+            case = cases.get(kind, self.object_case)
+        return pronoun_form(self.code, filler, case, has_marker)
 
     def cite(self, pattern: Pattern) -> str:
         """A case frame's heading, in the style of the language's dictionaries."""

@@ -1,4 +1,4 @@
-"""How the dictionaries of some languages print an idiom, where a corpus can't show that."""
+"""How the dictionaries of some languages print a verb or an idiom, where a corpus can't show that."""
 
 from typing import Final
 
@@ -7,3 +7,14 @@ CITED_POSSESSIVES: Final = {"en": dict.fromkeys(["my", "your", "thy", "his", "he
 
 VERB_LAST: Final = frozenset({"de", "hu", "nl"})
 """These print the verb last, though in a sentence it often isn't: *részt vesz*, *vett részt*."""
+
+INFINITIVE_MARKERS: Final = {
+    "da": ("at",),
+    "de": ("zu",),
+    "en": ("to",),
+    "nb": ("å",),
+    "nl": ("te",),
+    "ro": ("a",),
+    "sv": ("att",),
+}
+"""What people put before a verb when they name it: *to borrow*."""

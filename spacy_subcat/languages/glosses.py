@@ -77,3 +77,10 @@ def slot_gloss(slot: str) -> str:
         marker = details.pop(0).replace("_", " ")
         gloss += f" “{marker}”" if kind in ("prt", "lvc") else f" with “{marker}”"
     return ", ".join([gloss, *(CASES.get(case, case) for case in details)])
+
+
+def slot_marker(slot: str) -> str:
+    """The adposition or particle that a slot names, as it is written: `out of` for `pp:out_of`. Empty for none."""
+    kind, *details = slot.split(":")
+    has_word = kind in ("prt", "lvc", "prepadjp") or slot_kind(slot) == "adposition"
+    return details[0].replace("_", " ") if details and has_word else ""

@@ -1,4 +1,4 @@
-"""Adds to a verb's accepted frames what its uses show: the kind of subject, optional slots, examples."""
+"""Adds to a verb's accepted frames what its uses show: the kind of subject, optional slots, examples, forms."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,9 +6,11 @@ from typing import Final
 
 from ...core.entry import Entry, Slot
 from ...core.frames import SUBJECT, count_slots, join_slots
+from ...core.observation import Observation
 from ...core.slots import is_particle
 from ...core.use import Use
 from ...examples import ExampleChooser
+from ...examples.marks import verb_spans
 from ...languages import Language
 from .needs import OBLIGATORY_SHARE, find_needs
 
@@ -40,6 +42,20 @@ def describe_frames(
             if not (is_rare or is_needed or is_particle(slot) or slot in frame.optional):
                 frame.optional.append(slot)
     entry.slots = _slots(entry, by_frame, slot_confidence)
+    forms = Counter([_form(use[0]) for uses in by_frame.values() for use in uses])
+    entry.forms = {form: forms[form] for form in sorted(forms, key=lambda form: (-forms[form], form)) if form}
+
+
+def _form(observation: Observation) -> str:
+    """With its clitics, and then a separated preverb or a reflexive marker, wherever that stood: *boi się*."""
+    source = observation.source
+    if source is None or not source.text or not (observation.parts or " " in observation.verb):
+        return observation.word.lower()
+    spans = verb_spans(observation)
+    own = [source.text[start:end] for start, end in spans if start <= observation.start < end]
+    return " ".join(
+        own + [source.text[start:end] for start, end in spans if not start <= observation.start < end]
+    ).lower()
 
 
 def _slots(entry: Entry, by_frame: dict[str, list[Use]], slot_confidence: Mapping[str, float]) -> list[Slot]:

@@ -13,7 +13,7 @@ from ...caseframes import Cluster
 from ...core.case_frame import CaseFrame, FrameCount
 from ...core.entry import Entry, Frame, Rejected
 from ...core.frames import SUBJECT, join_slots
-from ...core.use import Use
+from ...core.use import Use, is_passive
 from ...filters import Judgement
 
 Repeated = Mapping[int, float]
@@ -38,6 +38,7 @@ def count_frames(entry: Entry, by_frame: Mapping[str, Sequence[Use]], *, is_weig
     for frame in entry.frames:
         frame.count = len(by_frame.get(frame.frame, ()))
         frame.probability = frame.count / entry.count
+        frame.passives = _passives(by_frame.get(frame.frame, ()))
     refused = [each for each in entry.rejected if each.decision]
     others = [each for each in entry.rejected if not each.decision]
     if is_weighed:
@@ -45,10 +46,16 @@ def count_frames(entry: Entry, by_frame: Mapping[str, Sequence[Use]], *, is_weig
         listed = {frame.frame for frame in entry.frames} | {each.frame for each in refused}
         reasons = {each.frame: each.reason for each in others}
         others = [
-            Rejected(f, len(its), reasons.get(f, "not accepted")) for f, its in by_frame.items() if f not in listed
+            Rejected(frame, len(uses), reasons.get(frame, "not accepted"), passives=_passives(uses))
+            for frame, uses in by_frame.items()
+            if frame not in listed
         ]
     entry.frames.sort(key=_rank)
     entry.rejected = refused + sorted(others, key=_rank)[: None if is_weighed else MAX_OBSERVED]
+
+
+def _passives(uses: Sequence[Use]) -> int:
+    return sum(is_passive(observation) for observation, _ in uses)
 
 
 def _rank(frame: Frame | Rejected | FrameCount) -> tuple[int, str]:
@@ -59,7 +66,7 @@ def scale_counts(record: Any, factor: float) -> None:
     """Bring the counts of an entry that was made from a sample, and of all its parts, to the whole corpus."""
     for each in fields(record):
         value = getattr(record, each.name)
-        if each.name in ("count", "total"):
+        if each.name in ("count", "total", "passives") and value is not None:
             setattr(record, each.name, round(value * factor))
         elif isinstance(value, list):
             for part in filter(is_dataclass, value):
@@ -98,6 +105,11 @@ def add_repeats(
     _add_to_frames(entry.frames, by_frame, entry.count)
     observed = by_frame if is_weighed else _tally(found, lambda use: [use[0].frame])
     _add_to_frames(entry.rejected, observed, entry.count)
+    passives = _tally(found, lambda use: [frame_of(use)] if is_passive(use[0]) else [])
+    for part in entry.frames, entry.rejected:
+        for frame in part:
+            if frame.passives is not None:
+                frame.passives = min(frame.passives + passives[frame.frame], frame.count)
     _add_to_frames(entry.dependents, _tally(found, lambda use: sets.counted_for(use[0])), entry.count)
     by_slot = _tally(found, lambda use: {argument.slot for argument in use[1]})
     for slot in entry.slots:

@@ -1,0 +1,81 @@
+"""The ways in which someone may type a verb and mean its entry: *give*, *gave*, *to give*, *give up*, *give way to*."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ..core.entry import Entry
+from ..core.slots import is_particle
+from ..languages import Language
+from ..languages.citation import INFINITIVE_MARKERS, VERB_LAST
+from ..languages.glosses import slot_marker
+
+HEADWORD, FORM, PHRASE = "headword", "form", "phrase"
+
+
+@dataclass(frozen=True)
+class Spelling:
+    text: str
+    """In lower case."""
+    kind: str
+    """`headword`; `form`, an inflected one; or `phrase`, the headword with a particle, an adposition or a noun."""
+    count: int
+    """The occurrences behind it, by which to rank the entries that share it."""
+    slots: tuple[str, ...] = ()
+    """Those that a phrase names."""
+    case_frame: str = ""
+    """The name of the case frame that a phrase stands for, if it has one."""
+    filler: tuple[str, str] | None = None
+    """An idiom's fixed slot and word."""
+
+
+def spellings_of(entry: Entry, language: Language) -> list[Spelling]:
+    """Each text once. A phrase has the headword uninflected, and only the headword has a marker like *to* before it."""
+    marked = [f"{marker} {entry.verb}" for marker in INFINITIVE_MARKERS.get(language.code, ())]
+    found = [Spelling(text, HEADWORD, entry.count) for text in (entry.verb, *marked)]
+    found += [Spelling(form, FORM, count) for form, count in _forms(entry).items()]
+    found += _case_frame_phrases(entry) + _frame_phrases(entry, language)
+    first: dict[str, Spelling] = {}
+    return [each for each in found if first.setdefault(each.text, each) is each]
+
+
+def _forms(entry: Entry) -> dict[str, int]:
+    """An entry that doesn't list its forms still shows some in its examples."""
+    examples = (example for part in (entry.frames, entry.case_frames) for each in part for example in each.examples)
+    words = (" ".join(e.text[m.start : m.end] for m in e.marks if m.slot == "verb").lower() for e in examples)
+    return entry.forms or Counter(filter(None, words))
+
+
+def _case_frame_phrases(entry: Entry) -> list[Spelling]:
+    """Each also without the adposition that it ends in, and with one that is common after it: *take care (of)*."""
+    found = []
+    for each in entry.case_frames:
+        if not (text := (each.idiom or each.phrasal).lower()):
+            continue
+        filler = (each.dominant, each.fixed) if each.idiom and each.fixed else None
+        fixed = [slot.slot for slot in each.slots if is_particle(slot.slot) or (filler and slot.slot == each.dominant)]
+        fixed = [slot for slot in fixed if not is_particle(slot) or slot_marker(slot) in text]
+        taken = {"", *map(slot_marker, fixed)}
+        markers = {slot.slot: slot.count for slot in each.slots if slot_marker(slot.slot) not in taken}
+        for slot in markers:
+            text = text.removesuffix(f" {slot_marker(slot)}")
+        found.append(Spelling(text, PHRASE, each.count, tuple(fixed), each.name, filler))
+        for slot, count in markers.items():
+            phrase = f"{text} {slot_marker(slot)}"
+            if 4 * count >= each.count or phrase == (each.idiom or each.phrasal).lower():
+                found.append(Spelling(phrase, PHRASE, count, (*fixed, slot), each.name, filler))
+    return found
+
+
+def _frame_phrases(entry: Entry, language: Language) -> list[Spelling]:
+    """The verb with each particle and adposition of its accepted frames, and with the two together."""
+    counts: Counter[tuple[str, ...]] = Counter()
+    for frame in entry.frames:
+        particles = tuple(slot for slot in frame.slots if is_particle(slot))
+        others = [(*particles, slot) for slot in frame.slots if slot_marker(slot) and slot not in particles]
+        counts.update(dict.fromkeys(filter(None, (particles, *others)), frame.count))
+    found = []
+    for slots, count in counts.most_common():
+        markers = " ".join(map(slot_marker, slots))
+        text = f"{markers} {entry.verb}" if language.code in VERB_LAST else f"{entry.verb} {markers}"
+        found.append(Spelling(text, PHRASE, count, slots))
+    return found
