@@ -74,8 +74,8 @@ class VerbAnalyzer:
     def __init__(
         self, entry: Entry, language: Language, model: ArgumentModel | None, matcher: VerbMatcher | None = None
     ) -> None:
-        self.count, self.matcher = entry.count - entry.repeats, matcher
-        self.accepted = {frame.frame: frame.count - frame.repeats for frame in entry.frames}
+        self.count, self.matcher = entry.evidence, matcher
+        self.accepted = {frame.frame: frame.count - frame.repeats + frame.prior for frame in entry.frames}
         self.seen = {each.frame: each.count - each.repeats for each in entry.rejected} | self.accepted
         self.core_slots = entry.core_odds.keys()
         self._weigh = ArgumentRule(entry, language, model).weigh
@@ -150,7 +150,7 @@ class Analyzer:
     def _of_verb(self, key: str) -> VerbAnalyzer:
         if key not in self.lexicon:
             return VerbAnalyzer(Entry(key, 0), self.language, self.model)
-        record = self.lexicon.record(key)
+        record = self.lexicon.record(key, log_dice=False)
         entry = ENTRY.validate_python({name: record[name] for name in NEEDED if name in record})
         matcher = self._case_frames.of(record["case_frames"]) if record["case_frames"] else None
         return VerbAnalyzer(entry, self.language, self.model, matcher)
