@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import TypeAdapter
 
-from .core import entry
+from .core.entry import Entry as PlainEntry
 from .errors import SubcatError
 from .lexicon import lexicon
 
@@ -22,12 +22,13 @@ if TYPE_CHECKING:
     from .attachment.entries import NominalEntries
     from .lexicon.analyzer import Analyzer
     from .tables.table import Table
+    from .workbench.selection import Keys, Where
 
 PathLike = str | os.PathLike[str]
 
 
 @dataclass
-class Entry(entry.Entry):
+class Entry(PlainEntry):
     """What the lexicon knows about one verb. A notebook shows it as a dictionary would."""
 
     def _repr_html_(self) -> str:
@@ -74,29 +75,103 @@ class Lexicon(lexicon.Lexicon):
 
         return NominalEntries(self.governor_counts, kind)
 
-    def concordance(self, verb: str | None = None, **conditions: str | None) -> "Table":
-        """Every stored occurrence, or those with a `frame`, `observed`, `slot`, `filler` or `case_frame`."""
-        from .workbench.concordance import concordance
+    def entry(self, verb: str, **selection: Any) -> PlainEntry:
+        """The entry that `show` prints: of a verb as someone typed it, and with `where`, of that part of the corpus."""
+        if "group_by" in selection:
+            raise SubcatError("an entry is of one group: use entries_by")
+        return self.entries_by(verb, (), **selection)[()]
 
-        return concordance(self, verb, **conditions)
+    def entries_by(self, verb: str, group_by: "Keys", **selection: Any) -> dict[Any, PlainEntry]:
+        """A verb's entry for each value of a key, or for each tuple of values of several keys."""
+        from .workbench.entries import find_entries
 
-    def compare(self, other: "Lexicon", **options: Any) -> "Table":
-        """The verbs that the two corpora use differently. Takes `by`, `significance`, `jobs` and `progress`."""
+        entries = find_entries(self, verb, group_by=group_by, **selection)
+        return {group[0] if len(group) == 1 else group: each for group, each in entries.items()}
+
+    def concordance(
+        self,
+        verb: str | None = None,
+        *,
+        sample: int | None = None,
+        seed: int = 0,
+        sort: str = "corpus",
+        limit: int | None = None,
+        phrases: bool = False,
+        verbs: bool = False,
+        **selection: Any,
+    ) -> "Table":
+        """The stored occurrences that meet the conditions, or with `verbs` the verbs that they are of.
+
+        Those are `frame`, `observed`, `slot`, `filler`, `case_frame`, `voice`, `where`, `group_by` and `distinct`.
+        """
+        from .workbench.concordance import Lines
+        from .workbench.selection import Selection
+
+        lines = Lines(Selection.of(self, verb, **selection), sample=sample, seed=seed, sort=sort, limit=limit)
+        return lines.verbs() if verbs else lines.table(phrases=phrases)
+
+    def construction(
+        self,
+        frame: str,
+        other: str | None = None,
+        *,
+        where: "Where" = None,
+        group_by: "Keys" = None,
+        distinct: bool = False,
+        voice: str | None = None,
+        **options: Any,
+    ) -> "Table":
+        """The verbs that a frame attracts and repels, or that prefer one of two frames.
+
+        Also takes `alternating`, `min_count` and `limit`.
+        """
+        from .workbench.collexemes import collexemes
+        from .workbench.selection import Selection
+
+        selection = Selection.of(self, where=where, group_by=group_by, distinct=distinct, voice=voice)
+        return collexemes(selection, frame, other, **options)
+
+    def compare(self, other: "Lexicon | None" = None, **options: Any) -> "Table":
+        """The verbs that two corpora, or parts of this one, use differently.
+
+        Takes `where`, `against`, `group_by`, `by`, `significance`, `jobs` and `progress`.
+        """
         from .workbench.comparison import compare_corpora
 
         return compare_corpora(self, other, **options)
 
-    def compare_dictionary(self, path: PathLike) -> "Table":
-        """The frames that only the corpus has, or only a `verb<TAB>frame` table."""
+    def compare_dictionary(
+        self, path: PathLike, *, where: "Where" = None, group_by: "Keys" = None, new_verbs: bool = False
+    ) -> "Table":
+        """The frames that only the corpus has, or only a `verb<TAB>frame` table. By default, of the table's verbs."""
         from .workbench.gaps import compare_dictionary
+        from .workbench.selection import Selection
 
-        return compare_dictionary(self, path)
+        return compare_dictionary(Selection.of(self, where=where, group_by=group_by), path, new_verbs=new_verbs)
 
-    def to_pandas(self, table: str = "frames") -> "pandas.DataFrame":
-        """frames, rejected, dependents, case-frames, examples, alternations, constraints or verbs."""
-        from .workbench.lexicon_tables import lexicon_table
+    def rows(self, table: str = "frames", **options: Any) -> "Table":
+        """A table of `export` or of the spreadsheet, such as frames, norms or case-frames.
 
-        return lexicon_table(self, table).to_pandas()
+        Takes `where`, `group_by`, `distinct`, `min_count` and `min_confidence`.
+        """
+        from .workbench.exports import export_table
+        from .workbench.views import View
+
+        return export_table(View(self, **options), table)
+
+    def to_pandas(self, table: str = "frames", **options: Any) -> "pandas.DataFrame":
+        """Its `rows` as a data frame."""
+        return self.rows(table, **options).to_pandas()
+
+    def export(
+        self, output: PathLike, format: str | None = None, *, overwrite: bool = False, raw: bool = False, **options: Any
+    ) -> None:
+        """Write a file as the command `export` does. The options are those of `rows`."""
+        from .workbench.exports import export, format_of
+        from .workbench.output import Output
+        from .workbench.views import View
+
+        export(View(self, **options), format_of(format, Path(output)), Output(Path(output), overwrite, raw))
 
     @cached_property
     def _analyzer(self) -> "Analyzer":

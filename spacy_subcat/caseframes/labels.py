@@ -108,10 +108,7 @@ class SlotLabeller:
 
     @cached_property
     def _like_persons(self) -> set[str]:
-        space = self.space
-        cosines = space.vectors[1:] @ space.mean(dict.fromkeys(self.language.person_nouns, 1))
-        is_near = cosines > space.level(PERSON_LEVEL) * space.lengths[1:].clip(1)
-        return {word for word, near in zip(space.words, is_near, strict=True) if near}
+        return like_persons(self.space, self.language)
 
     def label(self, filling: Filling) -> str:
         """Empty unless enough of the fillers, and enough different ones, support one."""
@@ -130,6 +127,13 @@ class SlotLabeller:
         has_persons = filling.persons.total() > (1 - MOST) * filling.size
         is_ours = isinstance(self.similarity, KnowsClasses)
         return "" if is_ours and (has_persons or label in (PERSON, INSTITUTION, AGENT)) else label
+
+
+def like_persons(space: WordSpace, language: Language) -> set[str]:
+    """The words that fill the same slots as the language's nouns for people."""
+    cosines = space.vectors[1:] @ space.mean(dict.fromkeys(language.person_nouns, 1))
+    is_near = cosines > space.level(PERSON_LEVEL) * space.lengths[1:].clip(1)
+    return {word for word, near in zip(space.words, is_near, strict=True) if near}
 
 
 def _agent_label(filling: Filling) -> str:

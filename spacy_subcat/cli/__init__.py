@@ -17,6 +17,7 @@ from .build import build
 from .compact import compact
 from .compare import compare
 from .concordance import concordance
+from .construction import construction
 from .curve import curve
 from .evaluate import evaluate
 from .export import export
@@ -25,7 +26,8 @@ from .show import show
 from .wordnet import fetch_wordnet
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (build, show, report, concordance, export, compact, annotate, compare, evaluate, curve, fetch_wordnet):
+QUERIES = show, report, concordance, construction, export
+for command in (build, *QUERIES, compact, annotate, compare, evaluate, curve, fetch_wordnet):
     app.command()(command)
 
 

@@ -1,55 +1,42 @@
 """`spacy-subcat export`: a lexicon as a table, as JSON or as a spreadsheet."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from ..errors import SubcatError
 from . import options, results
+
+FORMATS = "frames, norms, dependents, case-frames, preferences, features, set-aside, observations, json or xlsx."
 
 
 def export(
     folder: options.LexiconFolder,
-    format: Annotated[
-        str,
-        Option(
-            "--format",
-            "-f",
-            help="frames, dependents, case-frames, preferences, features, set-aside, observations, json or xlsx.",
-        ),
-    ] = "",
-    output: results.Workbook = None,
+    format: Annotated[str | None, Option("--format", "-f", help=FORMATS)] = None,
+    where: results.Where = None,
+    group_by: results.GroupBy = None,
+    distinct: results.Distinct = False,
+    min_count: Annotated[int, Option(min=0, help="Leave out what was seen less often.")] = 0,
+    min_confidence: Annotated[float, Option(help="Leave out frames with less confidence, from 0 to 1.")] = 0,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Write to a .tsv, .csv, .xlsx, .json or .obs file.")
+    ] = None,
+    overwrite: results.Overwrite = False,
     raw: results.Raw = False,
 ) -> None:
-    """Write a lexicon to standard output, as a table (frames by default) or as JSON, or to a spreadsheet."""
+    """Write a lexicon as a table (frames by default), as JSON or as a spreadsheet."""
     from ..api import Lexicon
-    from ..workbench.exports import EXPORTS
+    from ..workbench import exports
+    from ..workbench.output import Output
+    from ..workbench.views import View
 
-    format = format or ("xlsx" if output else "frames")
-    if format == "xlsx":
-        _export_workbook(folder, output)
-        return
-    if format not in EXPORTS:
-        raise SubcatError(f"unknown format {format!r}: choose from {', '.join(EXPORTS)}, xlsx")
-    if output:
-        raise SubcatError(f"--output is for --format xlsx: use > FILE for {format}")
-    lexicon = Lexicon.from_disk(folder)
-    if format == "case-frames" and not lexicon.settings["lexicon"]["case_frames"]:
-        raise SubcatError(f"{folder} has no case frames: build it again without --no-case-frames")
-    EXPORTS[format](lexicon, sys.stdout, not raw)
-
-
-def _export_workbook(folder: Path, output: Path | None) -> None:
-    from ..api import Lexicon
-    from ..system.progress import progress_bar
-    from ..workbench.lexicon_tables import TABLES
-    from ..workbench.spreadsheet import write_lexicon
-
-    if output is None and sys.stdout.isatty():
-        raise SubcatError("a spreadsheet needs a file: add --output FILE.xlsx")
-    results.check_workbook(output)
-    lexicon = Lexicon.from_disk(folder)
-    with results.workbook_file(output) as file, progress_bar("Writing", len(TABLES) * len(lexicon), True) as advance:
-        write_lexicon(lexicon, file, advance)
+    format, target = exports.format_of(format, output), Output(output, overwrite, raw)
+    view = View(
+        Lexicon.from_disk(folder),
+        where=where,
+        group_by=group_by,
+        distinct=distinct,
+        min_count=min_count,
+        min_confidence=min_confidence,
+    )
+    exports.export(view, format, target)

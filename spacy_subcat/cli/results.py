@@ -1,53 +1,48 @@
-"""Where a result with corpus text goes: to standard output, safe for a spreadsheet, or into a workbook."""
+"""The options that say which occurrences a command is about, and where its result goes."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from ..errors import input_error
+from ..errors import SubcatError
 
 if TYPE_CHECKING:
-    from ..api import Lexicon
-    from ..tables.table import Table
+    from rich.console import Console
 
-Workbook = Annotated[Path | None, Option("--output", "-o", metavar="FILE.xlsx", help="Write a spreadsheet.")]
+Where = Annotated[
+    list[str] | None,
+    Option(
+        metavar="KEY=VALUE",
+        help="Only sentences with this metadata or file: genre=news,fiction  year=1990..1999  file='a*'.",
+    ),
+]
+GroupBy = Annotated[
+    list[str] | None, Option(metavar="KEY", help="Apart for each value of this metadata, or each file.")
+]
+Distinct = Annotated[bool, Option("--distinct", help="Leave out the repeats of a sentence.")]
+Voice = Annotated[str | None, Option(help="Only active or only passive occurrences.")]
+File = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to a .tsv, .csv or .xlsx file.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace that file if it exists.")]
 Raw = Annotated[bool, Option("--raw", help="Put no apostrophe before text that a spreadsheet would run or convert.")]
+Aligned = Annotated[
+    bool | None, Option("--aligned/--table", help="For reading, or tab-separated. A terminal gets the first.")
+]
+PIPE_WIDTH = 160
 
 
-def check_workbook(path: Path | None) -> None:
-    if path is None:
-        return
-    if path.suffix.lower() != ".xlsx":
-        raise input_error(path, None, "--output writes a spreadsheet: name it .xlsx, or use > FILE for a table")
-    if path.exists():  # people write their decisions and remarks into it
-        raise input_error(path, None, "this file exists: remove it, or choose another name")
-    if not path.parent.is_dir():
-        raise input_error(path.parent, None, "no such folder")
+def is_aligned(aligned: bool | None, output: Path | None) -> bool:
+    if aligned and output:
+        raise SubcatError("--aligned is for the screen: leave out --output, or use > FILE")
+    return not output and sys.stdout.isatty() if aligned is None else aligned
 
 
-@contextmanager
-def workbook_file(path: Path | None) -> Iterator[IO[bytes]]:
-    from ..system.files import replacing
+def console() -> "Console":
+    from rich.console import Console
 
-    if path is None:
-        yield sys.stdout.buffer
-    else:
-        with replacing(path) as file:
-            yield file
+    return Console(highlight=False, width=None if sys.stdout.isatty() else PIPE_WIDTH)
 
 
-def write_result(name: str, table: "Table", lexicon: "Lexicon", workbook: Path | None, raw: bool) -> None:
-    from ..system.paths import FileNames
-    from ..tables.table import write_table
-    from ..tables.workbook import write_workbook
-    from ..workbench.spreadsheet import with_file_names
-
-    if workbook is None:
-        write_table(sys.stdout, list(table.columns), table.rows(), guard=not raw)
-    else:
-        with workbook_file(workbook) as file:
-            write_workbook(file, {name: with_file_names(table, FileNames(lexicon.header.corpus))})
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

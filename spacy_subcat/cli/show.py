@@ -1,41 +1,66 @@
 """`spacy-subcat show`: one word's entry, in the terminal."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from ..errors import SubcatError
-from . import options
+from . import options, results
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from ..api import Lexicon
 
 
 def show(
     folder: options.LexiconFolder,
-    verb: Annotated[list[str], Argument(metavar="VERB", help="Its lemma, such as borrow or bać się.")],
+    verb: Annotated[list[str], Argument(metavar="VERB", help="Such as borrow, gave, give up or bać się.")],
     everything: Annotated[
-        bool, Option("--all", help="Show every frame and case frame, and the rejected frames.")
+        bool, Option("--all", help="Show every frame and case frame, and the rejected frames with their reasons.")
     ] = False,
-    top: Annotated[int, Option(min=1, help="How many frames and case frames to show.")] = 12,
+    top: Annotated[int, Option(min=1, help="How many groups of frames and case frames to show.")] = 12,
     examples: Annotated[int, Option(min=0, help="How many examples to show for each.")] = 1,
     kind: Annotated[str, Option(help="verb; or noun or adjective, to see its phrases.")] = "verb",
+    where: results.Where = None,
+    group_by: results.GroupBy = None,
+    distinct: results.Distinct = False,
 ) -> None:
     """Print a verb's entry."""
-    from rich.console import Console
-
     from ..api import Lexicon
-    from ..workbench.terminal import render_entry, render_phrases
+    from ..workbench.terminal import render_phrases
 
     if kind not in ("verb", "noun", "adjective"):
         raise SubcatError(f"unknown kind {kind!r}: choose from verb, noun, adjective")
     lexicon = Lexicon.from_disk(folder)
     written, limit = " ".join(" ".join(verb).lower().split()), None if everything else top
     if kind == "verb":
-        parts = render_entry(lexicon[lexicon.find(written)], limit, examples)
+        parts = _verb(lexicon, written, limit, examples, where=where, group_by=group_by, distinct=distinct)
+    elif where or group_by or distinct:
+        raise SubcatError(f"{kind}s are counted for the whole corpus: --where, --group-by and --distinct are for verbs")
     elif written in (entries := lexicon.phrase_entries(kind)):
         parts = render_phrases(entries[written], limit)
     else:
         raise SubcatError(f"{written!r} is not among the lexicon's {kind}s")
-    console = Console(highlight=False)
-    if not console.is_terminal:
-        console.width = 160
+    console = results.console()
     for part in parts:
         console.print(part)
+
+
+def _verb(
+    lexicon: "Lexicon", written: str, limit: int | None, examples: int, **conditions: Any
+) -> Iterator["RenderableType"]:
+    from ..languages import get_language
+    from ..workbench.entries import find_entries
+    from ..workbench.terminal import render_entry, render_groups, render_title
+
+    entries = find_entries(lexicon, written, **conditions)
+    about = f" where {' and '.join(conditions['where'])}" if conditions["where"] else ""
+    about += ", repeats aside" if conditions["distinct"] else ""
+    first = next(iter(entries.values()))
+    if () in entries:
+        yield from render_entry(first, limit, examples, get_language(lexicon.lang), about)
+    else:
+        yield render_title(first.verb, sum(entry.count for entry in entries.values()), about)
+        yield from render_groups(entries, ", ".join(conditions["group_by"]), limit)

@@ -18,3 +18,10 @@ INFINITIVE_MARKERS: Final = {
     "sv": ("att",),
 }
 """What people put before a verb when they name it: *to borrow*."""
+
+PLACEHOLDERS: Final = {
+    "en": "sb sth one's someone's somebody's a an the them my your his its our their".split(),
+    "hu": "vki vmi vkit vmit valakit valamit".split(),
+    "pl": "czegoś czemuś czymś kogoś komuś kimś".split(),
+}
+"""Words besides pronouns that may stand in a phrase which someone looks up, or be left out: *lose one's temper*."""

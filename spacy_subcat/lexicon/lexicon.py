@@ -8,10 +8,9 @@ import os
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from functools import cached_property
 from io import BytesIO
-from itertools import chain, islice, permutations
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -45,8 +44,6 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 2
 SET_ASIDE_TABLE = "set_aside"
-MAX_WORD_ORDERS = 720
-"""All those of six words."""
 
 
 @dataclass(frozen=True)
@@ -151,27 +148,17 @@ class Lexicon(Mapping[str, Entry]):
         return f"<Lexicon of {len(self):,} {self.lang} verbs>"
 
     def find(self, written: str) -> str:
-        """The key of a verb as someone typed it, or of the verb that it was merged into. The error suggests others.
+        """The key of a verb as someone typed it: *gave*, *to give*, *give up*. The error suggests others."""
+        from .lookup import look_up
 
-        Its words may come in any order, as dictionaries cite them: *sich freuen* is `freuen sich`.
-        """
-        words = as_key(written).lower().split()
-        key = " ".join(words)
-        if key not in self:
-            from ..resolve.merges import merged_verb
+        return look_up(self, written).verb
 
-            orders = map(" ".join, islice(permutations(words), MAX_WORD_ORDERS))
-            keys = [each if each in self else merged_verb(self.revisions.merges, each) for each in orders]
-            key = next((each for known in (self, self.set_aside) for each in keys if each in known), keys[0])
-        if key not in self and (aside := self.set_aside.get(key)):
-            raise SubcatError(
-                f"{key!r} (seen {aside.count:,} time{'s' * (aside.count != 1)}) was set aside, since {aside.reason}. "
-                "To restore it, give it the decision `keep` in decisions.tsv and build again"
-            )
-        if key not in self:
-            similar = get_close_matches(key, self, 5)
-            raise SubcatError(f"{key!r} is not in the lexicon" + (f"; it has {', '.join(similar)}" if similar else ""))
-        return key
+    def records_with(self, *words: str) -> Iterator[dict[str, Any]]:
+        """Entries as plain JSON values: all that have one of these words anywhere, and maybe others."""
+        sought = [to_json(word)[1:-1] for word in words]
+        for verb, at in self._verbs.items():
+            if isinstance(self.lines, PackedLines) or any(map(self.lines[at].__contains__, sought)):
+                yield self.record(verb)
 
     @cached_property
     def set_aside(self) -> dict[str, SetAside]:
@@ -229,10 +216,7 @@ class Lexicon(Mapping[str, Entry]):
     def has_observations(self) -> bool:
         return bool(self.folder and self.header.shards and (self.folder / SHARD_FOLDER).is_dir())
 
-    def observations(self) -> "Store":
-        """The stored observations that the lexicon was built from."""
-        from ..store.store import Store
-
+    def require_observations(self) -> None:
         if self.header.compact:
             raise SubcatError(
                 "this needs stored observations, and a built-in or compact lexicon has none: "
@@ -240,6 +224,12 @@ class Lexicon(Mapping[str, Entry]):
             )
         if not self.has_observations:
             raise SubcatError("this lexicon has no stored observations: use the folder that it was built in")
+
+    def observations(self) -> "Store":
+        """The stored observations that the lexicon was built from."""
+        from ..store.store import Store
+
+        self.require_observations()
         return Store([Path(self.folder or "", SHARD_FOLDER, Path(name).name) for name in self.header.shards])
 
     def without_corpus(self) -> Self:

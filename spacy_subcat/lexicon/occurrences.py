@@ -1,10 +1,12 @@
 """The stored observations of a lexicon's own corpus, read back: analyzed in corpus order, or grouped by verb."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 
 from ..core.observation import Observation
 from ..languages import get_language
 from ..resolve.merges import lemmas_of
+from ..store.rows import Rows
 from ..store.store import Store
 from .analyzer import Analysis, Analyzer
 from .lexicon import Lexicon
@@ -12,17 +14,19 @@ from .lexicon import Lexicon
 
 def read_occurrences(lexicon: Lexicon, store: Store, verbs: Collection[str] | None = None) -> Iterator[Analysis]:
     """The occurrences of these verbs, or of all. `store` is the lexicon's own, or a part of that."""
+    return (analysis for _, analysis, _ in analyze_rows(Analyzer(lexicon), store, verbs, Rows()))
+
+
+def analyze_rows(
+    analyze: Analyzer, store: Store, verbs: Collection[str] | None, rows: Rows, **options: bool
+) -> Iterator[tuple[int, Analysis, int]]:
+    """The same among some rows, with their numbers and weights. The options are those of `Store.read`."""
+    lexicon, is_counted = analyze.lexicon, counts_for(analyze.lexicon)
     wanted = {verb for verb in (lexicon if verbs is None else verbs) if verb in lexicon}
-    stored = store if verbs is None else store.of_lemmas(_stored_lemmas(lexicon, wanted))
-    return (found for found in map(Analyzer(lexicon), filter(counts_for(lexicon), stored)) if found.verb in wanted)
-
-
-def read_distinct(lexicon: Lexicon, store: Store) -> Iterator[tuple[Analysis, int]]:
-    """The occurrences of all verbs that repeat no other of this store, each with the number that it stands for."""
-    analyze, is_counted = Analyzer(lexicon), counts_for(lexicon)
-    for observation, weight in store.distinct():
-        if is_counted(observation) and (found := analyze(observation)).verb in lexicon:
-            yield found, weight
+    rows = rows if verbs is None else replace(rows, lemmas=_stored_lemmas(lexicon, wanted))
+    for number, observation, weight in store.read(rows, **options):
+        if is_counted(observation) and (found := analyze(observation)).observation.verb in wanted:
+            yield number, found, weight
 
 
 def counts_for(lexicon: Lexicon) -> Callable[[Observation], bool]:

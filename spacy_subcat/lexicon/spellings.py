@@ -1,7 +1,11 @@
 """The ways in which someone may type a verb and mean its entry: *give*, *gave*, *to give*, *give up*, *give way to*."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_jsonable_python
 
 from ..core.entry import Entry
 from ..core.slots import is_particle
@@ -32,17 +36,19 @@ def spellings_of(entry: Entry, language: Language) -> list[Spelling]:
     """Each text once. A phrase has the headword uninflected, and only the headword has a marker like *to* before it."""
     marked = [f"{marker} {entry.verb}" for marker in INFINITIVE_MARKERS.get(language.code, ())]
     found = [Spelling(text, HEADWORD, entry.count) for text in (entry.verb, *marked)]
-    found += [Spelling(form, FORM, count) for form, count in _forms(entry).items()]
+    found += [
+        Spelling(form, FORM, count) for form, count in (entry.forms or forms_of(to_jsonable_python(entry))).items()
+    ]
     found += _case_frame_phrases(entry) + _frame_phrases(entry, language)
     first: dict[str, Spelling] = {}
     return [each for each in found if first.setdefault(each.text, each) is each]
 
 
-def _forms(entry: Entry) -> dict[str, int]:
-    """An entry that doesn't list its forms still shows some in its examples."""
-    examples = (example for part in (entry.frames, entry.case_frames) for each in part for example in each.examples)
-    words = (" ".join(e.text[m.start : m.end] for m in e.marks if m.slot == "verb").lower() for e in examples)
-    return entry.forms or Counter(filter(None, words))
+def forms_of(record: Mapping[str, Any]) -> Mapping[str, int]:
+    """From an entry's JSON values. One that doesn't list its forms still shows some in its examples."""
+    examples = (e for part in ("frames", "case_frames") for each in record[part] for e in each.get("examples", ()))
+    words = (" ".join(e["text"][m["start"] : m["end"]] for m in e["marks"] if m["slot"] == "verb") for e in examples)
+    return record.get("forms") or Counter(word.lower() for word in words if word)
 
 
 def _case_frame_phrases(entry: Entry) -> list[Spelling]:

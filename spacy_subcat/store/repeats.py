@@ -5,12 +5,17 @@ whatever its case, spacing and numbers. One of them is distinct, and the others 
 weight is the number of occurrences that it stands for: 0 for a repeat, else itself and its repeats.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
 from .database import open_database
+from .rows import Place
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -24,8 +29,8 @@ FROM (
     SELECT _file, _row,
         (strlen(text), text = upper(text), hash(text)) AS wording,
         hash(regexp_replace(replace(lower(text), ' ', ''), '[\s\pZ]|\d([\d.,]*\d)?', '', 'g')) AS sentence,
-        hash(token_id, lemma, lower(word), verb, frame) AS reading
-    FROM stored WHERE text <> ''
+        hash(token_id, lemma, lower(word), verb, frame{part}) AS reading
+    FROM {source} WHERE text <> ''
 )
 WINDOW same AS (PARTITION BY sentence, reading)
 QUALIFY _count <> 1;
@@ -39,13 +44,16 @@ SELECT stored.*, coalesce(_count, 1) AS _weight FROM stored LEFT JOIN repeated U
 def open_weighted(shards: Sequence[Path], spill: Path | None) -> Iterator["DuckDBPyConnection"]:
     """A database whose view `weighted` has the shards' rows, each with its `_weight`."""
     with open_database(spill, stored=shards) as database:
-        database.execute(QUERIES)
+        database.execute(QUERIES.format(source="stored", part=""))
         yield database
 
 
-def read_weights(shards: Sequence[Path]) -> Iterator[int]:
-    """Each observation's, in corpus order."""
-    with open_weighted(shards, None) as database:
-        rows = database.execute("SELECT _weight FROM weighted ORDER BY _file, _row")
-        for (weight,) in iter(rows.fetchone, None):
-            yield weight
+def read_weights(shards: Sequence[Path], parts: Mapping[Place, int] | None = None) -> NDArray[np.int64]:
+    """Each observation's, in corpus order. With `parts`, it is a repeat only of one in the same part of the corpus."""
+    with open_database(None, stored=shards) as database:
+        if parts:
+            columns = [*zip(*parts, strict=True), list(parts.values())]
+            database.register("parts", pa.table(columns, ["file", "meta", "_part"]))
+        source, part = ("stored JOIN parts USING (file, meta)", ", _part") if parts else ("stored", "")
+        database.execute(QUERIES.format(source=source, part=part))
+        return np.asarray(database.execute("SELECT _weight FROM weighted ORDER BY _file, _row").fetchnumpy()["_weight"])

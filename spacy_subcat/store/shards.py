@@ -1,12 +1,10 @@
 """One shard: the observations of one piece of a corpus, a row each, in a Parquet file."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
-from functools import reduce
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from pydantic import TypeAdapter, ValidationError
 
@@ -60,13 +58,9 @@ def checked_info(path: Path) -> ShardInfo:
     return info
 
 
-def read_shard(path: Path, *, lemmas: Collection[str] | None = None, file: str | None = None) -> Iterator[Observation]:
-    """With `lemmas`, only those that have one of them as lemma or key. With `file`, they name that as their source."""
-    for batch in _batches(path):
-        if lemmas is not None:
-            # A key need not begin with its lemma: `mówić się` may end as its alternative, `mówić`.
-            wanted = pa.array(lemmas, pa.string())
-            batch = batch.filter(reduce(pc.or_, [pc.is_in(batch[n], wanted) for n in ("lemma", "verb", "alternative")]))
+def read_shard(path: Path, *, file: str | None = None) -> Iterator[Observation]:
+    """With `file`, they name that as their source."""
+    for batch in read_batches(path):
         if file is not None:
             batch = batch.set_column(batch.schema.get_field_index("file"), "file", pa.repeat(file, len(batch)))
         yield from observations_in(batch)
@@ -81,8 +75,12 @@ def read_table(path: Path) -> pa.Table:
         raise Damaged(path) from None
 
 
-def _batches(path: Path) -> Iterator[pa.RecordBatch]:
+def read_batches(path: Path, wanted: Callable[[str], bool] = bool) -> Iterator[pa.RecordBatch]:
+    """With the columns whose paths, like `dependents.list.element.slot`, are wanted."""
     try:
-        yield from pq.ParquetFile(path).iter_batches(use_threads=False)
+        file = pq.ParquetFile(path)
+        yield from file.iter_batches(
+            columns=[each.path for each in file.schema if wanted(each.path)], use_threads=False
+        )
     except (OSError, pa.ArrowException):
         raise Damaged(path) from None

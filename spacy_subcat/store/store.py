@@ -1,17 +1,26 @@
 """A store: all the observations of a corpus, which lie in many Parquet files (shards), read as one."""
 
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
+import numpy as np
+import pyarrow as pa
+
 from ..core.observation import Observation
 from ..parallel.runners import Runner
+from .columns import observations_in
 from .parquet import verify
 from .repeats import open_weighted, read_weights
+from .rows import Place, Rows, places_in
 from .sentence_sample import sample_sentences
-from .shards import read_info, read_shard
+from .shards import read_batches, read_info, read_shard
 from .sorting import Filing, open_sorter
+
+SLOT_COLUMNS = ".slot", ".alternative"
 
 
 class Store:
@@ -29,13 +38,34 @@ class Store:
     def __iter__(self) -> Iterator[Observation]:
         return chain.from_iterable(map(read_shard, self.shards))
 
-    def of_lemmas(self, lemmas: Collection[str]) -> Iterator[Observation]:
-        """Those that have one of these as their lemma or as a key, in corpus order."""
-        return chain.from_iterable(read_shard(shard, lemmas=lemmas) for shard in self.shards)
+    def read(self, rows: Rows, *, weighted: bool = False, texts: bool = True) -> Iterator[tuple[int, Observation, int]]:
+        """In corpus order, each with its number in the store and the number of occurrences that it stands for.
 
-    def distinct(self) -> Iterator[tuple[Observation, int]]:
-        """Those that repeat no other, in corpus order, each with the number of occurrences that it stands for."""
-        return ((each, weight) for each, weight in zip(self, read_weights(self.shards), strict=True) if weight)
+        If `weighted`, repeats are left out and count for the one that they repeat. Without `texts`, which take time
+        to read, a source has only its file and metadata.
+        """
+        weights = read_weights(self.shards, rows.parts) if weighted else np.ones(len(self), np.int64)
+        first, unread = 0, () if texts else ("text", "sent_id")
+        for batch in self._batches(lambda column: column not in unread):
+            mask = rows.mask(batch, first) & (weights[first : first + len(batch)] > 0)
+            if (numbers := first + np.flatnonzero(mask)).size:
+                observations = observations_in(batch if mask.all() else batch.filter(mask))
+                yield from zip(numbers.tolist(), observations, weights[numbers].tolist(), strict=True)
+            first += len(batch)
+
+    @cached_property
+    def places(self) -> Counter[Place]:
+        """How many observations each has."""
+        return Counter(chain.from_iterable(map(places_in, self._batches(("file", "meta").__contains__))))
+
+    def slots(self) -> set[str]:
+        """Those of all dependents, with their alternatives."""
+        batches = self._batches(lambda column: column.startswith("dependents") and column.endswith(SLOT_COLUMNS))
+        columns = (column for batch in batches for column in batch["dependents"].flatten().flatten())
+        return {slot for column in columns for slot in column.unique().to_pylist() if slot}
+
+    def _batches(self, wanted: Callable[[str], bool]) -> Iterator[pa.RecordBatch]:
+        return (batch for shard in self.shards for batch in read_batches(shard, wanted))
 
     def sentences(self) -> list[str]:
         """A sample."""

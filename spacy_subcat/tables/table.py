@@ -17,7 +17,10 @@ CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 @dataclass(frozen=True)
 class Table:
-    """A result with typed columns. Its rows are made as they are read, so it may be larger than memory."""
+    """A result with typed columns. Its rows are made as they are read, so it may be larger than memory.
+
+    A `float` that is not known is None.
+    """
 
     columns: Mapping[str, type]
     rows: Callable[[], Iterable[Sequence[object]]]
@@ -42,13 +45,21 @@ def write_table(
     verbatim: Collection[str] = (),
 ) -> None:
     """With `guard`, text that a spreadsheet would run or convert gets an apostrophe, except in `verbatim` columns."""
-    file.write("\t".join(header) + "\n")
+    file.writelines("\t".join(cells) + "\n" for cells in text_rows(header, rows, guard, verbatim))
+
+
+def text_rows(
+    header: Sequence[str], rows: Iterable[Sequence[object]], guard: bool, verbatim: Collection[str] = ()
+) -> Iterator[Sequence[str]]:
+    """The header, and then each row's cells as text."""
+    yield header
     for row in rows:
-        cells = zip_longest(row, header)
-        file.write("\t".join([_cell(value, name, guard and name not in verbatim) for value, name in cells]) + "\n")
+        yield [_cell(value, name, guard and name not in verbatim) for value, name in zip_longest(row, header)]
 
 
 def _cell(value: object, column: str, guard: bool) -> str:
+    if value is None:
+        return ""
     if not isinstance(value, str):
         return f"{value:.6g}" if isinstance(value, float) else str(value)
     text = CONTROL.sub(" ", value)

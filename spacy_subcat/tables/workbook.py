@@ -62,6 +62,8 @@ class _Sheet:
         self.row += 1
         spare = len(row)
         for at, value in enumerate(row):
+            if value is None:
+                continue
             if not isinstance(value, str):
                 self.sheet.write_number(self.row, at, value)
             elif value:

@@ -1,27 +1,24 @@
-"""The verbs that two corpora use differently.
+"""The verbs that two corpora, or two parts of one, use differently.
 
 Each lexicon has decided for itself which lemmas to repair and what is an argument, so their entries
 can differ where the sentences don't. One lexicon is therefore learnt from both corpora, and reads both.
 A lexicon without observations, such as a built-in one, has only its entries to give, so it reads the other corpus.
+The parts of one corpus are read by its own lexicon.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from scipy.stats import false_discovery_control
 
-from ..core.observation import NUMBER
-from ..core.use import Use
 from ..errors import SubcatError
 from ..examples import ExampleChooser
 from ..languages import get_language
-from ..lexicon.analyzer import Analysis
 from ..lexicon.decisions.table import Decision, Decisions
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.occurrences import read_distinct, read_occurrences
 from ..parallel.runners import collecting_seldom, open_runner
 from ..pipeline.learn.method import Method
 from ..pipeline.learn.passes import learn
@@ -31,6 +28,8 @@ from ..system.progress import progress_bar
 from ..tables.table import Table
 from .contrast import Contrast, Shift, contrast
 from .entry_tallies import FRAMES, Tallies, entry_tallies, known_nouns
+from .selection import Group, Keys, Selection, Where
+from .sides import Side, read_sides, together
 
 COLUMNS = {
     "verb": str,
@@ -40,11 +39,12 @@ COLUMNS = {
     **dict.fromkeys(("effect", "at_least", "q"), float),
     **dict.fromkeys("frames_a frames_b fillers_a fillers_b example_a example_b".split(), str),
 }
-# Verb occurrences in a row that are taken to be of one text: about two pages.
-STRETCH = 100
 LISTED_FRAMES, LISTED_FILLERS = 3, 5
-CANDIDATES = 50
-"""An example is chosen among this many uses."""
+REST = "the rest"
+
+Pair = tuple[Side, Side]
+Findings = dict[str, list["Difference"]]
+"""Each verb's, in the order of the rows."""
 
 
 @dataclass
@@ -63,49 +63,128 @@ class Difference:
 
 
 def compare_corpora(
-    a: Lexicon, b: Lexicon, *, by: str = FRAMES, significance: float = 0.05, jobs: int = 1, progress: bool = False
+    a: Lexicon,
+    b: Lexicon | None = None,
+    *,
+    where: Where = None,
+    against: Where = None,
+    group_by: Keys = None,
+    by: str = FRAMES,
+    significance: float = 0.05,
+    jobs: int = 1,
+    progress: bool = False,
 ) -> Table:
-    """A row for each verb that differs at this false discovery rate: first those that differ in `by`."""
+    """A row for each verb that differs at this false discovery rate: first those that differ in `by`.
+
+    `where` picks a's part and `against` b's, which by default is the same part of another corpus, or the rest of a's.
+    Each group is compared with its like, or if only groups are given, with the other groups.
+    """
     if by not in (FRAMES, "fillers"):
         raise SubcatError(f"can't rank by {by!r}: choose frames or fillers")
     if not 0 < significance <= 1:
         raise SubcatError(f"the significance must be above 0 and at most 1, not {significance}")
-    if a.lang != b.lang:
+    if b is not None and a.lang != b.lang:
         raise SubcatError(f"the lexicons are of {a.lang!r} and {b.lang!r}: compare two corpora of one language")
-    stores = [each.observations() if each.has_observations else None for each in (a, b)]
-    bare = [each for each in (a, b) if not each.has_observations]
-    size = sum(len(store or ()) for store in stores)
-    with collecting_seldom(), progress_bar("Comparing", (1 if bare else 3) * size or None, progress) as advance:
-        pooled = bare[0] if bare else _learn_from_both(a, b, jobs, advance)
-        nouns = known_nouns(*bare) if bare else None
-        sides = [
-            _tally(read_distinct(pooled, store), advance, nouns) if store else entry_tallies(each, nouns or ())
-            for each, store in zip((a, b), stores, strict=True)
+    selections = _parts(a, where, against, group_by) if b is None else _corpora(a, b, where, against, group_by)
+    stored = [each for each in selections if each]
+    size = sum(each.size for each in stored)
+    size += 2 * sum(len(each.observations) for each in stored) if b is not None and all(selections) else 0
+    columns = COLUMNS if len(selections) == 2 else {"against": str, **COLUMNS}
+    with collecting_seldom(), progress_bar("Comparing", size or None, progress) as advance:
+        if b is None:
+            sides = [read_sides(each, advance) for each in stored]
+        else:
+            sides = _read_corpora(a, b, selections, jobs, advance)
+        found = [
+            (group, label, pair, _findings(pair, by, significance)) for group, label, pair in _pairs(sides, stored)
         ]
-        tallies, counts = zip(*sides, strict=True)
-        found: dict[str, list[Difference]] = defaultdict(list)
-        differences = _differences(tallies[0], tallies[1], significance)
-        for each in sorted(differences, key=lambda each: ((each.aspect == FRAMES) != (by == FRAMES), each.rank)):
-            found[each.verb].append(each)
-        examples = [
-            _examples(read_occurrences(pooled, store, found), found, side, a.lang) if store else {}
-            for side, store in enumerate(stores)
-        ]
+        examples = _examples([(pair, findings) for _, _, pair, findings in found], a.lang)
     rows = [
-        (
-            verb,
-            *(of_side[verb] for of_side in counts),
-            its[0].aspect,
-            round(its[0].contrast.effect, 3),
-            round(its[0].contrast.at_least, 3),
-            float(f"{its[0].q:.2g}"),
-            *(_frames(its, side) for side in (0, 1)),
-            *(_fillers(its, side) for side in (0, 1)),
-            *(of_side.get(verb, "") for of_side in examples),
-        )
-        for verb, its in found.items()
+        (group, (*label, *_row(verb, its, pair), *(examples.get((at, verb, side), "") for side in (0, 1))))
+        for at, (group, label, pair, findings) in enumerate(found)
+        for verb, its in findings.items()
     ]
-    return Table(COLUMNS, lambda: rows)
+    return (stored[0] if stored else Selection(a)).table(columns, lambda: rows)
+
+
+def _parts(lexicon: Lexicon, where: Where, against: Where, keys: Keys) -> list[Selection | None]:
+    """Two, or one whose groups are compared with each other."""
+    first = Selection.of(lexicon, where=where, group_by=keys, distinct=True)
+    if first.places is None:
+        raise SubcatError("name another lexicon or a dictionary, or a part of this corpus by --where or --group-by")
+    if against:
+        second = Selection.of(lexicon, where=against, group_by=keys, distinct=True)
+        if not first.places.keys().isdisjoint(second.places or ()):
+            raise SubcatError("some sentences meet both --where and --against: compare parts that don't overlap")
+        return [first, second]
+    if first.keys:
+        if len(first.groups) < 2:
+            raise SubcatError(f"all sentences have the same {', '.join(first.keys)}, so there is nothing to compare")
+        return [first]
+    if not (rest := {place: () for place in first.observations.places if place not in first.places}):
+        raise SubcatError("all sentences meet --where, so there is no rest to compare them with")
+    return [first, replace(first, places=rest)]
+
+
+def _corpora(a: Lexicon, b: Lexicon, where: Where, against: Where, keys: Keys) -> list[Selection | None]:
+    """None for a lexicon that has only its entries. A condition that can't apply to either is an error."""
+    needs_a = a.has_observations or (bool(where or keys) and (bool(against) or not b.has_observations))
+    return [
+        Selection.of(each, where=its, group_by=keys, distinct=True) if is_read else None
+        for each, its, is_read in ((a, where, needs_a), (b, against or where, b.has_observations or against))
+    ]
+
+
+def _read_corpora(
+    a: Lexicon, b: Lexicon, selections: list[Selection | None], jobs: int, advance: Callable[[int], None]
+) -> list[dict[Group, Side]]:
+    bare = [lexicon for lexicon, selection in zip((a, b), selections, strict=True) if not selection]
+    pooled, nouns = (bare[0], known_nouns(*bare)) if bare else (_learn_from_both(a, b, jobs, advance), None)
+    return [
+        read_sides(replace(selection, lexicon=pooled, store=selection.observations), advance, nouns)
+        if selection
+        else {(): Side(*entry_tallies(lexicon, nouns or ()))}
+        for lexicon, selection in zip((a, b), selections, strict=True)
+    ]
+
+
+def _pairs(sides: list[dict[Group, Side]], stored: list[Selection]) -> Iterator[tuple[Group, tuple[str, ...], Pair]]:
+    """Each with its group, and among groups of one corpus, with what that is compared against."""
+    if len(sides) == 1:
+        groups = sides[0]
+        for group in list(groups)[: 1 if len(groups) == 2 else None]:
+            others = [other for other in groups if other != group]
+            label = ", ".join(others[0]) if len(others) == 1 else REST
+            yield group, (label,), (groups[group], together([groups[other] for other in others], groups[group]))
+        return
+    shared = [group for group in (stored[0].groups if stored else [()]) if all(group in s or () in s for s in sides)]
+    if not shared:
+        raise SubcatError(f"the two sides have no {', '.join(stored[0].keys)} in common")
+    for group in shared:
+        a, b = (side.get(group) or side[()] for side in sides)
+        yield group, (), (a, b)
+
+
+def _findings(pair: Pair, by: str, significance: float) -> Findings:
+    found: Findings = defaultdict(list)
+    differences = _differences(pair[0].tallies, pair[1].tallies, significance)
+    for each in sorted(differences, key=lambda each: ((each.aspect == FRAMES) != (by == FRAMES), each.rank)):
+        found[each.verb].append(each)
+    return found
+
+
+def _row(verb: str, differences: list[Difference], pair: Pair) -> tuple[object, ...]:
+    first = differences[0]
+    return (
+        verb,
+        *(side.counts[verb] for side in pair),
+        first.aspect,
+        round(first.contrast.effect, 3),
+        round(first.contrast.at_least, 3),
+        float(f"{first.q:.2g}"),
+        *(_frames(differences, side) for side in (0, 1)),
+        *(_fillers(differences, side) for side in (0, 1)),
+    )
 
 
 def _learn_from_both(a: Lexicon, b: Lexicon, jobs: int, advance: Callable[[int], None]) -> Lexicon:
@@ -128,30 +207,6 @@ def _joint_decisions(a: Lexicon, b: Lexicon) -> Decisions:
         with suppress(SubcatError):
             joint = Decisions([*joint.rows, row])
     return joint
-
-
-def _features(found: Analysis, nouns: set[str] | None = None) -> Iterator[tuple[str, str]]:
-    yield FRAMES, found.frame
-    # Pronouns, names and numbers tell the genre and its topics, with any verb.
-    for argument in found.arguments:
-        is_noun = argument.pos == "NOUN" if nouns is None else argument.filler in nouns
-        if is_noun and argument.filler not in ("", NUMBER):
-            yield argument.slot, argument.filler
-
-
-def _tally(
-    occurrences: Iterable[tuple[Analysis, int]], advance: Callable[[int], None], nouns: set[str] | None
-) -> tuple[Tallies, Counter[str]]:
-    """The tallies of distinct occurrences, and each verb's count with its repeats."""
-    tallies: Tallies = defaultdict(Counter)
-    counts: Counter[str] = Counter()
-    for number, (found, weight) in enumerate(occurrences, 1):
-        counts[found.observation.verb] += weight
-        for aspect, category in _features(found, nouns):
-            tallies[found.observation.verb, aspect][category, (number - 1) // STRETCH] += 1
-        if number % STRETCH == 0:
-            advance(STRETCH)
-    return tallies, counts
 
 
 def _differences(a: Tallies, b: Tallies, significance: float) -> Iterator[Difference]:
@@ -183,17 +238,22 @@ def _fillers(differences: list[Difference], side: int) -> str:
     return "; ".join(islice(lists, 2))
 
 
-def _examples(
-    occurrences: Iterable[Analysis], found: Mapping[str, list[Difference]], side: int, lang: str
-) -> dict[str, str]:
-    """For each verb, a sentence with the frame or filler that this corpus has most in excess."""
-    wanted = {
-        verb: (its[0].aspect, shifts[0].category) for verb, its in found.items() if (shifts := its[0].shifts(side))
-    }
-    uses: dict[str, list[Use]] = defaultdict(list)
-    for each in occurrences:
-        verb = each.observation.verb
-        if verb in wanted and len(uses[verb]) < CANDIDATES and wanted[verb] in _features(each):
-            uses[verb].append(each.use)
-    chosen = {verb: ExampleChooser(get_language(lang), 1, its).evidence(its) for verb, its in uses.items()}
-    return {verb: example.text for verb, its in chosen.items() for example in its}
+def _examples(compared: list[tuple[Pair, Findings]], lang: str) -> dict[tuple[int, str, int], str]:
+    """For each comparison, verb and side, a sentence with the frame or filler that this side has most in excess."""
+    wanted: dict[int, dict[tuple[int, str, int], list[int]]] = defaultdict(dict)
+    selections = {id(side.selection): side.selection for pair, _ in compared for side in pair}
+    for at, (pair, findings) in enumerate(compared):
+        for verb, (first, *_) in findings.items():
+            for number, side in enumerate(pair):
+                for shift in first.shifts(number)[:1]:
+                    wanted[id(side.selection)][at, verb, number] = side.candidates((verb, first.aspect, shift.category))
+    examples = {}
+    for key, candidates in wanted.items():
+        if selection := selections[key]:
+            numbers = {number for its in candidates.values() for number in its}
+            uses = {each.number: each.analysis.use for each in selection.read(numbers=numbers)}
+            for name, its in candidates.items():
+                its_uses = [uses[number] for number in its]
+                for example in ExampleChooser(get_language(lang), 1, its_uses).evidence(its_uses):
+                    examples[name] = example.text
+    return examples

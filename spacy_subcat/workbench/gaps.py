@@ -2,8 +2,8 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass, field, replace
 
 from ..core.entry import Entry
 from ..core.example import Example
@@ -13,11 +13,11 @@ from ..errors import input_error
 from ..examples import ExampleChooser
 from ..languages import get_language
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.occurrences import read_occurrences
 from ..resolve.merges import merged_verb
-from ..store.folder import SHARD_FOLDER
 from ..tables.reading import read_dictionary
 from ..tables.table import Table
+from .recounting import entries_of
+from .selection import Group, Selection
 
 COLUMNS = {
     **dict.fromkeys(("verb", "frame", "only_in", "kind"), str),
@@ -54,31 +54,42 @@ class Gap:
         return *what, self.count, self.verb_count, self.detail, example.text, example.file, example.sent_id
 
 
-def compare_dictionary(lexicon: Lexicon, path: str | os.PathLike[str]) -> Table:
-    """A row for each frame that only one of them has, by kind, and within a kind the best attested first."""
-    merges = lexicon.revisions.merges
-    dictionary: dict[str, set[str]] = defaultdict(set)
+def compare_dictionary(selection: Selection, path: str | os.PathLike[str], *, new_verbs: bool = False) -> Table:
+    """A row for each frame that only one of them has, by kind, and within a kind the best attested first.
+
+    Few dictionaries have all of a corpus's thousands of verbs, so those that it lacks are listed only with `new_verbs`.
+    """
+    lexicon, dictionary = selection.lexicon, read_merged(selection.lexicon, path)
+    selection = selection if new_verbs else replace(selection, verbs=dictionary.keys())
+    groups = {group: _gaps(entries, dictionary) for group, entries in entries_of(selection, case_frames=False).items()}
+    if lexicon.has_observations:
+        _look_in_observations(selection, groups)
+    kinds = list(KINDS)
+    for gaps in groups.values():
+        for gap in gaps:
+            if gap.kind == "not seen" and not lexicon.has_observations:
+                gap.detail = "not in the entry; no observations to search"
+        gaps.sort(key=lambda gap: (kinds.index(gap.kind), -gap.count, -gap.verb_count, gap.verb, gap.frame))
+    return selection.table(COLUMNS, lambda: ((group, gap.row()) for group, gaps in groups.items() for gap in gaps))
+
+
+def read_merged(lexicon: Lexicon, path: str | os.PathLike[str]) -> dict[str, set[str]]:
+    """A dictionary's verbs with their frames, under the keys that the user's merges gave them."""
+    dictionary: dict[str, set[str]] = {}
     for verb, frames in read_dictionary(path).items():
-        dictionary[merged_verb(merges, verb)] |= frames
+        dictionary.setdefault(merged_verb(lexicon.revisions.merges, verb), set()).update(frames)
     if not any(verb in lexicon for verb in dictionary):
         raise input_error(path, None, f"none of its verbs is in the {lexicon.lang} lexicon: is it the right table?")
+    return dictionary
+
+
+def _gaps(entries: Iterable[Entry], dictionary: Mapping[str, set[str]]) -> list[Gap]:
     gaps: list[Gap] = []
-    missing: dict[str, list[Gap]] = {}
-    for verb, entry in lexicon.items():
-        gaps += _only_in_corpus(entry, dictionary.get(verb))
-        if its := list(_only_in_dictionary(entry, dictionary.get(verb, set()))):
-            missing[verb] = its
-            gaps += its
-    if lexicon.folder and (lexicon.folder / SHARD_FOLDER).is_dir():
-        _look_in_observations(lexicon, missing)
-    else:
-        for gap in gaps:
-            gap.detail = gap.detail or ("not in the entry; no observations to search" if gap.kind == "not seen" else "")
-    for verb in dictionary.keys() - lexicon.keys():
-        gaps += [Gap(verb, frame, "verb not seen") for frame in dictionary[verb]]
-    kinds = list(KINDS)
-    gaps.sort(key=lambda gap: (kinds.index(gap.kind), -gap.count, -gap.verb_count, gap.verb, gap.frame))
-    return Table(COLUMNS, lambda: (gap.row() for gap in gaps))
+    unseen = dict(dictionary)
+    for entry in entries:
+        listed = unseen.pop(entry.verb, None)
+        gaps += [*_only_in_corpus(entry, listed), *_only_in_dictionary(entry, listed or set())]
+    return gaps + [Gap(verb, frame, "verb not seen") for verb, frames in unseen.items() for frame in frames]
 
 
 def _only_in_corpus(entry: Entry, listed: Set[str] | None) -> Iterator[Gap]:
@@ -108,24 +119,29 @@ def _only_in_dictionary(entry: Entry, listed: Set[str]) -> Iterator[Gap]:
             yield Gap(entry.verb, frame, "not seen", 0, entry.count)
 
 
-def _look_in_observations(lexicon: Lexicon, missing: Mapping[str, list[Gap]]) -> None:
+def _look_in_observations(selection: Selection, groups: Mapping[Group, list[Gap]]) -> None:
     """An entry has no examples of rejected frames, and no frame with an adjunct."""
-    counts: Counter[tuple[str, str]] = Counter()
-    uses: dict[tuple[str, str], list[Use]] = defaultdict(list)
-    for found in read_occurrences(lexicon, lexicon.observations(), missing):
+    missing: dict[tuple[Group, str], list[Gap]] = defaultdict(list)
+    for group, gaps in groups.items():
+        for gap in gaps:
+            if gap.kind in ("not accepted", "not seen"):
+                missing[group, gap.verb].append(gap)
+    counts: Counter[int] = Counter()
+    uses: dict[int, list[Use]] = defaultdict(list)
+    for found, group, _, _ in replace(selection, verbs={verb for _, verb in missing}).read():
         arguments, observed = split_frame(found.frame), split_frame(found.observation.frame)
-        for gap in missing[found.verb]:
+        for gap in missing.get((group, found.verb), ()):
             # It has all of the frame's slots, and whatever else it has is an adjunct.
             slots = split_frame(gap.frame)
             if is_part_of(slots, observed) and is_part_of(arguments, slots):
-                counts[gap.verb, gap.frame] += 1
-                if len(uses[gap.verb, gap.frame]) < CANDIDATES:
+                counts[id(gap)] += 1
+                if len(uses[id(gap)]) < CANDIDATES:
                     dependents = found.observation.dependents
-                    uses[gap.verb, gap.frame].append((found.observation, [d for d in dependents if d.slot in slots]))
+                    uses[id(gap)].append((found.observation, [d for d in dependents if d.slot in slots]))
     for gaps in missing.values():
         for gap in gaps:
-            if count := counts[gap.verb, gap.frame]:
+            if count := counts[id(gap)]:
                 gap.kind, gap.count = "not accepted", count
                 gap.detail = gap.detail or "seen, but with a slot taken for an adjunct or a parser's error"
-                its = uses[gap.verb, gap.frame]
-                gap.examples = ExampleChooser(get_language(lexicon.lang), 1, its).evidence(its)
+                its = uses[id(gap)]
+                gap.examples = ExampleChooser(get_language(selection.lexicon.lang), 1, its).evidence(its)

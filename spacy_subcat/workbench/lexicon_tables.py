@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator
 from ..core.entry import Entry
 from ..core.example import Example
 from ..errors import SubcatError
-from ..lexicon.lexicon import Lexicon
 from ..tables.table import Table
+from .selection import Group
+from .views import View
 
 Rows = Iterator[tuple[object, ...]]
 LISTED_FRAMES = 5
 """Of a case frame, since each of its rows repeats them."""
+SHARES = "low", "high", "passive_share", "passive_low", "passive_high"
 TYPES = {
     **dict.fromkeys(("count", "total", "token_id", "frames", "case_frames"), int),
-    **dict.fromkeys(("probability", "confidence", "log_dice", "strength"), float),
+    **dict.fromkeys(("probability", "confidence", "log_dice", "strength", *SHARES), float),
 }
 
 
@@ -29,7 +31,9 @@ def _frames(entry: Entry) -> Rows:
     for frame in entry.frames:
         measures = frame.count, frame.probability, frame.confidence
         slots = frame.subject, " ".join(frame.optional) or "-"
-        yield frame.frame, *measures, *slots, frame.decision, frame.support, frame.note, _first(frame.examples)
+        shares = *entry.interval(frame), frame.passive_share, *(entry.passive_interval(frame) or (None, None))
+        texts = frame.note, _first(frame.examples)
+        yield frame.frame, *measures, *slots, frame.decision, frame.support, *shares, *texts
 
 
 def _rejected(entry: Entry) -> Rows:
@@ -68,7 +72,10 @@ def _constraints(entry: Entry) -> Rows:
 
 # Each table's columns after `verb`, and an entry's rows.
 TABLES: dict[str, tuple[str, Callable[[Entry], Rows]]] = {
-    "frames": ("frame count probability confidence subject optional decision support note example", _frames),
+    "frames": (
+        f"frame count probability confidence subject optional decision support {' '.join(SHARES)} note example",
+        _frames,
+    ),
     "rejected": ("frame count reason decision", _rejected),
     "dependents": ("frame count probability confidence support", _dependents),
     "case-frames": ("case_frame slot filler count log_dice class heading own_frames substitutes", _case_frames),
@@ -77,16 +84,21 @@ TABLES: dict[str, tuple[str, Callable[[Entry], Rows]]] = {
     "constraints": ("kind slot value count total description", _constraints),
     "verbs": ("count frames case_frames merged", _verbs),
 }
+TESTED = "dependents", "alternations", "constraints"
+"""A subcorpus has none of these."""
 
 
-def lexicon_table(lexicon: Lexicon, name: str, advance: Callable[[int], None] = lambda count: None) -> Table:
+def lexicon_table(view: View, name: str, advance: Callable[[int], None] = lambda count: None) -> Table:
     if name not in TABLES:
         raise SubcatError(f"unknown table {name!r}: choose from {', '.join(TABLES)}")
+    if name in TESTED and not view.selection.is_whole:
+        raise SubcatError(f"the table {name} comes from tests on the whole corpus: for a part of it, build that part")
     columns, rows_of = TABLES[name]
 
-    def rows() -> Rows:
-        for verb, entry in lexicon.items():
-            yield from ((verb, *row) for row in rows_of(entry))
-            advance(1)
+    def rows() -> Iterator[tuple[Group, tuple[object, ...]]]:
+        for group in view.selection.groups:
+            for entry in view.entries(group):
+                yield from ((group, (entry.verb, *row)) for row in rows_of(entry))
+                advance(1)
 
-    return Table({column: TYPES.get(column, str) for column in ["verb", *columns.split()]}, rows)
+    return view.selection.table({column: TYPES.get(column, str) for column in ["verb", *columns.split()]}, rows)

@@ -27,7 +27,7 @@ from ..languages import Language, get_language
 from ..languages.base import REFLEXIVE
 from ..languages.polish.obs_defaults import with_full_agreement
 from ..languages.roles import CORE, ROLES
-from ..lexicon.lexicon import Lexicon
+from .selection import Selection
 
 TELLING_PARTS_OF_SPEECH = frozenset({"PROPN", "PRON"})
 RESERVED_IN_NOTE = re.compile(RESERVED.pattern.replace(":,<>", ""))
@@ -36,12 +36,14 @@ Line = tuple[str, tuple[str, ...]]
 """The verb's part of it, and the arguments."""
 
 
-def write_observations(lexicon: Lexicon, file: TextIO) -> None:
+def write_observations(selection: Selection, file: TextIO) -> None:
     """With repaired lemmas, but otherwise as they were made: reading them decides the rest again."""
+    lexicon, places = selection.lexicon, selection.places
     language = get_language(lexicon.lang)
     lemmas = lexicon.revisions.lemmas
     repairs = {(lemma, word): repaired for lemma, words in lemmas.items() for word, repaired in words.items()}
-    for observations in lexicon.observations().by_lemma(lambda *_: repairs, with_repeats=True, sources=False):
+    for found in selection.observations.by_lemma(lambda *_: repairs, with_repeats=True, sources=bool(places)):
+        observations = [o for o in found if not places or (o.source and (o.source.file, o.source.meta) in places)]
         for observation in observations:
             lexicon.revisions.repair_lemma(language, observation)
         file.writelines(format_lexeme(observations, language))

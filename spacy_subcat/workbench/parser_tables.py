@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 from math import exp, tanh
-from typing import TextIO
 
 from ..attachment.entries import NominalEntries
 from ..caseframes.preference import log_dice
 from ..lexicon.lexicon import Lexicon
 from ..observe.governors import VERB
-from ..tables.table import write_table
+from ..tables.table import Table
 
 PREFERENCE_COLUMNS = ("word", "kind", "slot", "filler", "count", "probability", "log_dice")
 FEATURE_COLUMNS = ("word", "kind", "feature", "count", "probability", "lift", "argument")
 NUMBERS = ("probability", "log_dice", "lift", "argument")
+"""These are text, since some cells have `-`, but get no apostrophe."""
 
 
-def write_preferences(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
+def preferences(lexicon: Lexicon) -> Table:
     governor_counts = lexicon.governor_counts
 
     def rows() -> Iterator[tuple[object, ...]]:
@@ -31,10 +31,10 @@ def write_preferences(lexicon: Lexicon, file: TextIO, guard: bool = True) -> Non
                         score = log_dice(count, slot.count, in_any_slot[filler])
                         yield word, kind, slot.slot, filler, count, f"{count / slot.count:.6g}", f"{score:.2f}"
 
-    write_table(file, PREFERENCE_COLUMNS, rows(), guard=guard, verbatim=NUMBERS)
+    return Table({column: int if column == "count" else str for column in PREFERENCE_COLUMNS}, rows)
 
 
-def write_features(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
+def features(lexicon: Lexicon) -> Table:
     governor_counts = lexicon.governor_counts
 
     def rows() -> Iterator[tuple[object, ...]]:
@@ -50,4 +50,4 @@ def write_features(lexicon: Lexicon, file: TextIO, guard: bool = True) -> None:
                 for frame in entry.frames if entry else ():
                     yield word, kind, f"frame={frame.frame}", frame.count, f"{frame.probability:.6g}", "-", "-"
 
-    write_table(file, FEATURE_COLUMNS, rows(), guard=guard, verbatim=NUMBERS)
+    return Table({column: int if column == "count" else str for column in FEATURE_COLUMNS}, rows)

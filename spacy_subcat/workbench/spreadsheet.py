@@ -2,20 +2,23 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import IO, Any
 
 from ..lexicon.lexicon import Lexicon
 from ..system.paths import FileNames, without_folders
 from ..tables.table import Table
 from ..tables.workbook import write_workbook
-from .lexicon_tables import TABLES, lexicon_table
+from .lexicon_tables import TABLES, TESTED, lexicon_table
+from .views import View
 
 
-def write_lexicon(lexicon: Lexicon, file: IO[bytes], advance: Callable[[int], None] = lambda count: None) -> None:
+def write_lexicon(view: View, file: IO[bytes], advance: Callable[[int], None] = lambda count: None) -> None:
     """`advance` hears of each entry once for each of the tables."""
-    names = FileNames(lexicon.header.corpus)
-    sheets = {name: with_file_names(lexicon_table(lexicon, name, advance), names) for name in TABLES}
-    about = Table({"about": str, "value": str}, lambda: _about(lexicon, names))
+    lexicon = view.selection.lexicon
+    names, tables = FileNames(lexicon.header.corpus), [t for t in TABLES if view.selection.is_whole or t not in TESTED]
+    sheets = {name: with_file_names(lexicon_table(view, name, advance), names) for name in tables}
+    about = Table({"about": str, "value": str}, lambda: chain(_about(lexicon, names), view.description.items()))
     write_workbook(file, sheets | {"about": about}, keep_empty=False)
 
 

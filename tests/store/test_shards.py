@@ -11,7 +11,8 @@ from spacy_subcat.core.observation import Dependent, Observation, Source
 from spacy_subcat.parallel.runners import Runner
 from spacy_subcat.store import sorting
 from spacy_subcat.store.columns import table_of
-from spacy_subcat.store.shards import ShardInfo, read_shard, write_shard
+from spacy_subcat.store.rows import Rows
+from spacy_subcat.store.shards import ShardInfo, write_shard
 from spacy_subcat.store.store import Store
 
 TEXT = st.text('aAż"\t\0[', max_size=2)
@@ -71,7 +72,7 @@ def test_sorting_keeps_corpus_order_within_a_lemma(tmp_path_factory, pieces, par
 def test_a_weight_stays_with_its_observation(tmp_path):
     store = stored(tmp_path, said("go", "a", "b") + said("be", "a"), said("go", "b", "c", "b"))
     assert sorted_lemmas(store) == [(said("be", "a"), [1], 1, 0), (said("go", "a", "b", "c"), [1, 3, 1], 3, 2)]
-    assert [weight for _, weight in store.distinct()] == [1, 3, 1, 1]
+    assert [weight for _, _, weight in store.read(Rows(), weighted=True)] == [1, 3, 1, 1]
 
 
 def test_the_sample_does_not_depend_on_the_files(tmp_path_factory):
@@ -84,5 +85,5 @@ def test_the_sample_does_not_depend_on_the_files(tmp_path_factory):
 
 def test_only_the_wanted_lemmas_are_read(tmp_path):
     (shard,) = stored(tmp_path, said("go", "a") + said("be", "b")).shards
-    assert list(read_shard(shard, lemmas={"be"})) == said("be", "b")
-    assert list(read_shard(shard, lemmas=set())) == []
+    assert [each for _, each, _ in Store([shard]).read(Rows(lemmas={"be"}))] == said("be", "b")
+    assert list(Store([shard]).read(Rows(lemmas=set()))) == []

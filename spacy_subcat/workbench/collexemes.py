@@ -1,0 +1,110 @@
+"""The verbs that a frame attracts and repels, or that prefer one of two frames.
+
+These are Stefanowitsch and Gries's collexeme analysis and distinctive collexeme analysis.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from ..errors import SubcatError
+from ..tables.table import Table
+from .association import Association, association
+from .frame_counts import VerbCounts, count_frames
+from .selection import Group, Selection
+from .selection.conditions import ConditionReader, FramePattern
+
+MEASURES = dict.fromkeys(Association._fields[1:], float)
+ONE_FRAME = {"verb": str, "relation": str, "observed": int, "expected": float, "verb_count": int, **MEASURES}
+TWO_FRAMES = {
+    **{"verb": str, "prefers": str, "observed_a": int, "observed_b": int, "expected_a": float, "expected_b": float},
+    **MEASURES,
+}
+Pairs = dict[str, tuple[int, int]]
+"""Each verb's occurrences with the frame, and those with any other or with the second."""
+
+
+def collexemes(
+    selection: Selection,
+    frame: str,
+    other: str | None = None,
+    *,
+    alternating: bool = False,
+    min_count: int = 1,
+    limit: int | None = None,
+) -> Table:
+    """From the most attracted verb to the most repelled, in each group. `min_count` and `limit` only leave out rows."""
+    if limit is not None and limit < 1:
+        raise SubcatError(f"the limit must be 1 or more, not {limit}")
+    if alternating and other is None:
+        raise SubcatError("--alternating is for two frames: name the second")
+    reader = ConditionReader(selection.lexicon)
+    first, second = reader.frame(frame), None if other is None else reader.frame(other)
+    if first == second:
+        raise SubcatError(f"both frames are {first}: name two different ones")
+    groups = _contrasted(selection, first, second) if second else _against_all(selection, first)
+    totals = [_total(groups, side) for side in (0, 1)]
+    for pattern, total in zip((first, second), totals, strict=True):
+        if pattern and not total:
+            hint = "" if pattern.is_open else f"; '{replace(pattern, is_open=True)}' allows further slots"
+            raise SubcatError(f"no occurrence has the frame {pattern}{hint}")
+    if alternating:
+        if not (both := totals[0].keys() & totals[1].keys()):
+            raise SubcatError(f"no verb has both {first} and {second}")
+        groups = {group: {v: pair for v, pair in pairs.items() if v in both} for group, pairs in groups.items()}
+    relations = {0: "", 1: str(first) if second else "attracted", -1: str(second) if second else "repelled"}
+
+    def rows() -> Iterator[tuple[Group, tuple[object, ...]]]:
+        for group, pairs in groups.items():
+            for verb, (a, b), found in _ranked(pairs, min_count, limit):
+                side = (a > found.expected) - (a < found.expected)
+                counts = (a, b, found.expected, a + b - found.expected) if second else (a, found.expected, a + b)
+                yield group, (verb, relations[side], *counts, *found[1:])
+
+    return selection.table(TWO_FRAMES if second else ONE_FRAME, rows)
+
+
+def _count(counts: VerbCounts, pattern: FramePattern, unless: FramePattern | None = None) -> Counter[str]:
+    is_wanted = cache(lambda frame: pattern.matches(frame) and not (unless and unless.matches(frame)))
+    return +Counter({verb: sum(n for (f, _), n in its.items() if is_wanted(f)) for verb, its in counts.items()})
+
+
+def _against_all(selection: Selection, pattern: FramePattern) -> dict[Group, Pairs]:
+    groups = {}
+    for group, counts in count_frames(selection).items():
+        found = _count(counts, pattern)
+        groups[group] = {verb: (found[verb], its.total() - found[verb]) for verb, its in counts.items()}
+    return groups
+
+
+def _contrasted(selection: Selection, first: FramePattern, second: FramePattern) -> dict[Group, Pairs]:
+    """An occurrence that has both, as two open frames allow, counts for neither. Only theirs are read."""
+    if selection.is_whole:
+        counts = [count_frames(selection)] * 2
+    else:
+        counts = [count_frames(replace(selection, frame=pattern)) for pattern in (first, second)]
+    groups = {}
+    for group in selection.groups:
+        a, b = _count(counts[0][group], first, second), _count(counts[1][group], second, first)
+        groups[group] = {verb: (a[verb], b[verb]) for verb in a | b}
+    return groups
+
+
+def _total(groups: dict[Group, Pairs], side: int) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for pairs in groups.values():
+        total.update({verb: pair[side] for verb, pair in pairs.items() if pair[side]})
+    return total
+
+
+def _ranked(pairs: Pairs, min_count: int, limit: int | None) -> list[tuple[str, tuple[int, int], Association]]:
+    """`limit` holds for each end of the list."""
+    first, second = (sum(pair[side] for pair in pairs.values()) for side in (0, 1))
+    test = cache(lambda a, b: association(a, b, first - a, second - b))
+    rows = [(verb, pair, test(*pair)) for verb, pair in pairs.items() if sum(pair) >= min_count]
+    rows.sort(key=lambda row: (-row[2].strength, row[2].expected - row[1][0], row[0]))
+    if limit is None:
+        return rows
+    attracted = sum(pair[0] >= found.expected for _, pair, found in rows)
+    return rows[:attracted][:limit] + rows[attracted:][-limit:]

@@ -1,0 +1,178 @@
+"""`Selection`: which of a corpus's occurrences are meant, and how to read just those from its stored observations."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from ...core.frames import SPELLED_OUT, slot_name
+from ...core.use import is_passive
+from ...errors import SubcatError
+from ...lexicon.analyzer import Analysis, Analyzer
+from ...lexicon.lexicon import Lexicon
+from ...lexicon.lookup import look_up
+from ...lexicon.occurrences import analyze_rows
+from ...parallel.runners import collecting_seldom
+from ...store.rows import Place, Rows
+from ...store.store import Store
+from ...tables.table import Table
+from .conditions import ArgumentCondition, ConditionReader, FramePattern, Slots
+from .subcorpus import Group, Keys, Metadata, Where, as_keys, group_order
+
+ACTIVE, PASSIVE = "active", "passive"
+
+
+class Occurrence(NamedTuple):
+    analysis: Analysis
+    group: Group
+    weight: int
+    """1, or where only distinct occurrences are read, itself and its repeats."""
+    number: int
+    """Its place in the store."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    """An occurrence is in it if it meets every condition. `of` makes one from what a user wrote."""
+
+    lexicon: Lexicon
+    """It says what each occurrence is, the same in every part of the corpus."""
+    store: Store | None = None
+    """None for the lexicon's own."""
+    places: Mapping[Place, Group] | None = None
+    """The subcorpus: its places, each with its group. None for the whole corpus, undivided."""
+    keys: Group = ()
+    """Those that it is grouped by."""
+    distinct: bool = False
+    """Whether the repeats of a sentence are left out."""
+    verbs: Collection[str] | None = None
+    frame: FramePattern | None = None
+    observed: FramePattern | None = None
+    arguments: Sequence[ArgumentCondition] = ()
+    case_frame: str | None = None
+    voice: str | None = None
+
+    @classmethod
+    def of(
+        cls,
+        lexicon: Lexicon,
+        verb: str | None = None,
+        *,
+        where: Where = None,
+        group_by: Keys = None,
+        distinct: bool = False,
+        frame: str | None = None,
+        observed: str | None = None,
+        slot: Slots = None,
+        filler: str | None = None,
+        case_frame: str | None = None,
+        voice: str | None = None,
+    ) -> Self:
+        if voice not in (None, ACTIVE, PASSIVE):
+            raise SubcatError(f"unknown voice {voice!r}: choose {ACTIVE} or {PASSIVE}")
+        reader, keys = ConditionReader(lexicon), as_keys(group_by)
+        store = lexicon.observations() if where or keys else None
+        places = Metadata(store.places, lexicon.header.corpus).divide(where, keys) if store is not None else None
+        arguments, key = list(reader.arguments(slot, filler)), None
+        if verb is not None:
+            key, phrase = look_up(lexicon, verb)
+            if phrase:
+                words = dict([phrase.filler] if phrase.filler else [])
+                arguments += [reader.argument(each, words.get(each, "")) for each in phrase.slots]
+        if case_frame is not None:
+            own, case_frame = _case_frame(lexicon, case_frame)
+            if key not in (None, own):
+                raise SubcatError(f"{case_frame} is a case frame of {own!r}, not of {verb!r}")
+            key = own
+        patterns = [None if each is None else reader.frame(each) for each in (frame, observed)]
+        verbs = None if key is None else [key]
+        return cls(
+            lexicon, store, places, keys, distinct, verbs, patterns[0], patterns[1], arguments, case_frame, voice
+        )
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it has all occurrences of its verbs, so that the entries have its counts."""
+        conditions = self.frame, self.observed, self.arguments, self.case_frame, self.voice
+        return self.places is None and not self.distinct and not any(conditions)
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        return [()] if self.places is None else sorted(set(self.places.values()), key=group_order)
+
+    @property
+    def size(self) -> int:
+        """The stored observations of its subcorpus, whatever its other conditions."""
+        store = self.observations
+        return len(store) if self.places is None else sum(store.places[place] for place in self.places)
+
+    @cached_property
+    def observations(self) -> Store:
+        return self.lexicon.observations() if self.store is None else self.store
+
+    @cached_property
+    def _analyzer(self) -> Analyzer:
+        return Analyzer(self.lexicon)
+
+    def only(self, group: Group) -> Self:
+        if self.places is None:
+            return self
+        return replace(self, places={place: () for place, its in self.places.items() if its == group}, keys=())
+
+    def read(self, *, texts: bool = True, numbers: Iterable[int] | None = None) -> Iterator[Occurrence]:
+        """In corpus order. Without `texts` it is faster. `numbers` are those of occurrences that were read before."""
+        places, parts = self.places, {group: at for at, group in enumerate(self.groups)}
+        required = [each for each in self.arguments if not each.is_negated]
+        slots = {slot for pattern in (self.frame, self.observed) if pattern for slot in pattern.slots}
+        rows = Rows(
+            parts=None if places is None else {place: parts[group] for place, group in places.items()},
+            slots=[_may_become(slot) for slot in slots | {each.slot for each in required if each.slot}],
+            fillers=[each.is_word for each in required if each.is_word and not each.classes],
+            numbers=None if numbers is None else np.fromiter(numbers, np.int64),
+        )
+        weighted, is_plain = self.distinct and numbers is None, replace(self, places=None, distinct=False).is_whole
+        found = analyze_rows(self._analyzer, self.observations, self.verbs, rows, weighted=weighted, texts=texts)
+        with collecting_seldom():
+            for number, analysis, weight in found:
+                if is_plain or self._has(analysis):
+                    source = analysis.observation.source
+                    yield Occurrence(
+                        analysis, places[source.file, source.meta] if places and source else (), weight, number
+                    )
+
+    def _has(self, found: Analysis) -> bool:
+        if self.frame and not self.frame.matches(found.frame):
+            return False
+        if self.observed and not any(map(self.observed.matches, (found.observed, found.observation.frame))):
+            return False
+        if self.voice and is_passive(found.observation) != (self.voice == PASSIVE):
+            return False
+        arguments = found.all_arguments
+        return all(each.holds(arguments) for each in self.arguments) and (
+            self.case_frame is None or self.case_frame == found.case_frame
+        )
+
+    def table(self, columns: Mapping[str, type], rows: Callable[[], Iterable[tuple[Group, Sequence[object]]]]) -> Table:
+        """With a first column for each key. One that has another column's name gets `group_` before it."""
+        keys = {f"group_{key}" if key in columns else key: str for key in self.keys}
+        return Table({**keys, **columns}, lambda: ((*group, *row) for group, row in rows()))
+
+
+def _may_become(slot: str) -> Callable[[str], bool]:
+    """Older stores and cue patterns have names that a revision spells out, some by a word that isn't in the name."""
+    is_spelled = any(word in slot for word in SPELLED_OUT.values())
+    return lambda stored: is_spelled or slot_name(stored) == slot
+
+
+def _case_frame(lexicon: Lexicon, written: str) -> tuple[str, str]:
+    """Its verb and its name."""
+    verb, _, number = written.rpartition(":")
+    if not verb:
+        raise SubcatError(f"{written!r} is not a case frame: expected a verb and a number, as in burn:2")
+    entry = lexicon[lexicon.find(verb)]
+    name = f"{entry.verb}:{number}"
+    if all(each.name != name for each in entry.case_frames):
+        raise SubcatError(f"there is no case frame {name}: {entry.verb!r} has {len(entry.case_frames)}")
+    return entry.verb, name
