@@ -1,9 +1,12 @@
 """Polish trees in a line: `lampa/lampa/NOUN/sg.nom.f/2/nsubj`, with the paper's names for features."""
 
+import contextlib
 import io
 
 import spacy_subcat
-from spacy_subcat.workbench.exports import EXPORTS
+from spacy_subcat.workbench import exports
+from spacy_subcat.workbench.output import Output
+from spacy_subcat.workbench.views import View
 
 FEATURES = {
     "sg": "Number=Sing",
@@ -49,8 +52,8 @@ def build(path, text, lang="pl", **options):
 
 
 def export(lexicon, format="observations"):
-    file = io.StringIO()
-    EXPORTS[format](lexicon, file, False)
+    with contextlib.redirect_stdout(io.StringIO()) as file:
+        exports.export(View(lexicon), format, Output(raw=True))
     return file.getvalue()
 
 

@@ -1,7 +1,7 @@
 """`spacy-subcat show`: one word's entry, in the terminal."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -36,7 +36,7 @@ def show(
     lexicon = Lexicon.from_disk(folder)
     written, limit = " ".join(" ".join(verb).lower().split()), None if everything else top
     if kind == "verb":
-        parts = _verb(lexicon, written, limit, examples, where=where, group_by=group_by, distinct=distinct)
+        parts = _verb(lexicon, written, limit, examples, where or [], group_by or [], distinct)
     elif where or group_by or distinct:
         raise SubcatError(f"{kind}s are counted for the whole corpus: --where, --group-by and --distinct are for verbs")
     elif written in (entries := lexicon.phrase_entries(kind)):
@@ -49,18 +49,24 @@ def show(
 
 
 def _verb(
-    lexicon: "Lexicon", written: str, limit: int | None, examples: int, **conditions: Any
+    lexicon: "Lexicon",
+    written: str,
+    limit: int | None,
+    examples: int,
+    where: list[str],
+    keys: list[str],
+    distinct: bool,
 ) -> Iterator["RenderableType"]:
     from ..languages import get_language
     from ..workbench.entries import find_entries
     from ..workbench.terminal import render_entry, render_groups, render_title
 
-    entries = find_entries(lexicon, written, **conditions)
-    about = f" where {' and '.join(conditions['where'])}" if conditions["where"] else ""
-    about += ", repeats aside" if conditions["distinct"] else ""
+    entries = find_entries(lexicon, written, where=where, group_by=keys, distinct=distinct)
+    about = f" where {' and '.join(where)}" if where else ""
+    about += ", repeats aside" if distinct else ""
     first = next(iter(entries.values()))
     if () in entries:
         yield from render_entry(first, limit, examples, get_language(lexicon.lang), about)
     else:
         yield render_title(first.verb, sum(entry.count for entry in entries.values()), about)
-        yield from render_groups(entries, ", ".join(conditions["group_by"]), limit)
+        yield from render_groups(entries, ", ".join(keys), limit)

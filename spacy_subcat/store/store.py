@@ -2,13 +2,12 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
 
 from ..core.observation import Observation
 from ..parallel.runners import Runner
@@ -45,27 +44,36 @@ class Store:
         to read, a source has only its file and metadata.
         """
         weights = read_weights(self.shards, rows.parts) if weighted else np.ones(len(self), np.int64)
-        first, unread = 0, () if texts else ("text", "sent_id")
-        for batch in self._batches(lambda column: column not in unread):
-            mask = rows.mask(batch, first) & (weights[first : first + len(batch)] > 0)
-            if (numbers := first + np.flatnonzero(mask)).size:
-                observations = observations_in(batch if mask.all() else batch.filter(mask))
-                yield from zip(numbers.tolist(), observations, weights[numbers].tolist(), strict=True)
-            first += len(batch)
+        unread = () if texts else ("text", "sent_id")
+        starts = accumulate((info.observations for info in self.infos), initial=0)
+        for at, (shard, first) in enumerate(zip(self.shards, starts, strict=False)):
+            if rows.parts is not None and rows.parts.keys().isdisjoint(self._places[at]):
+                continue
+            for batch in read_batches(shard, lambda column: column not in unread):
+                mask = rows.mask(batch, first) & (weights[first : first + len(batch)] > 0)
+                if (numbers := first + np.flatnonzero(mask)).size:
+                    observations = observations_in(batch if mask.all() else batch.filter(mask))
+                    yield from zip(numbers.tolist(), observations, weights[numbers].tolist(), strict=True)
+                first += len(batch)
 
     @cached_property
     def places(self) -> Counter[Place]:
         """How many observations each has."""
-        return Counter(chain.from_iterable(map(places_in, self._batches(("file", "meta").__contains__))))
+        places: Counter[Place] = Counter()
+        for of_shard in self._places:
+            places.update(of_shard)
+        return places
+
+    @cached_property
+    def _places(self) -> list[Counter[Place]]:
+        batches = (read_batches(shard, ("file", "meta").__contains__) for shard in self.shards)
+        return [Counter(chain.from_iterable(map(places_in, of_shard))) for of_shard in batches]
 
     def slots(self) -> set[str]:
         """Those of all dependents, with their alternatives."""
-        batches = self._batches(lambda column: column.startswith("dependents") and column.endswith(SLOT_COLUMNS))
+        batches = (batch for shard in self.shards for batch in read_batches(shard, lambda c: c.endswith(SLOT_COLUMNS)))
         columns = (column for batch in batches for column in batch["dependents"].flatten().flatten())
         return {slot for column in columns for slot in column.unique().to_pylist() if slot}
-
-    def _batches(self, wanted: Callable[[str], bool]) -> Iterator[pa.RecordBatch]:
-        return (batch for shard in self.shards for batch in read_batches(shard, wanted))
 
     def sentences(self) -> list[str]:
         """A sample."""

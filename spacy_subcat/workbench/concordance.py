@@ -15,6 +15,7 @@ from ..examples import count_words
 from ..examples.ranking import penalties
 from ..languages import Language, get_language
 from ..lexicon.analyzer import Analysis
+from ..parallel.runners import collecting_seldom
 from ..tables.table import Table
 from .selection import Group, Occurrence, Selection
 
@@ -70,6 +71,7 @@ class Lines:
             yield each
         self.found = count
 
+    @collecting_seldom()
     def _by_group(self) -> dict[Group, list[Occurrence]]:
         """A sample is a reservoir: the nth occurrence takes a random place in it with the probability size / n."""
         groups: dict[Group, list[Occurrence]] = {group: [] for group in self.selection.groups}
@@ -109,6 +111,7 @@ class Lines:
             COLUMNS, lambda: ((each.group, _row(each.analysis, self.language, phrases)) for each in self)
         )
 
+    @collecting_seldom()
     def verbs(self) -> Table:
         """The commonest first, with its frames and the words that met the conditions. `limit` is of verbs."""
         conditions = [each for each in self.selection.arguments if not each.is_negated]

@@ -24,8 +24,8 @@ from .views import View
 BY_ENDING = {WORKBOOK: "xlsx", ".json": "json", ".obs": "observations"}
 FREE_TEXT = "note", "example"
 """Columns that only the spreadsheet and data frames have."""
-OPTIONS = {"where": "--where", "group_by": "--group-by", "distinct": "--distinct"}
-OPTIONS |= {"min_count": "--min-count", "min_confidence": "--min-confidence"}
+COUNTED = "--where", "--group-by", "--distinct", "--min-count"
+OPTIONS = *COUNTED, "--min-confidence"
 
 
 @dataclass(frozen=True)
@@ -78,10 +78,10 @@ def export(view: View, name: str, output: Output) -> None:
 
 def _check(view: View, name: str) -> None:
     """Also tells the view what needn't be counted."""
-    for option in view.description:
+    for option in (f"--{given.replace('_', '-')}" for given in view.description):
         if name in FORMATS and option not in FORMATS[name].options:
             others = ", ".join(other for other, format in FORMATS.items() if option in format.options)
-            raise SubcatError(f"{OPTIONS[option]} doesn't apply to {name}, but to {others}")
+            raise SubcatError(f"{option} doesn't apply to {name}, but to {others}")
     view.with_case_frames = name not in ("frames", "rejected")
 
 
@@ -144,16 +144,15 @@ def _set_aside(view: View) -> Table:
     return _common(Table({"verb": str, "count": int, "reason": str, "decision": str}, lambda: rows), view)
 
 
-COUNTED = "where", "group_by", "distinct", "min_count"
 FORMATS = {
     "frames": Format(OPTIONS, _without_text),
     "norms": Format(COUNTED, lambda view: norms(view.selection, view.min_count)),
-    "dependents": Format(["min_count", "min_confidence"], lambda view: lexicon_table(view, "dependents")),
+    "dependents": Format(["--min-count", "--min-confidence"], lambda view: lexicon_table(view, "dependents")),
     "case-frames": Format(COUNTED, _case_frames),
-    "preferences": Format(["min_count"], lambda view: _common(preferences(view.selection.lexicon), view)),
-    "features": Format(["min_count"], lambda view: _common(features(view.selection.lexicon), view)),
-    "set-aside": Format(["min_count"], _set_aside),
-    "observations": Format(["where"], write=lambda view, file: write_observations(view.selection, file)),
+    "preferences": Format(["--min-count"], lambda view: _common(preferences(view.selection.lexicon), view)),
+    "features": Format(["--min-count"], lambda view: _common(features(view.selection.lexicon), view)),
+    "set-aside": Format(["--min-count"], _set_aside),
+    "observations": Format(["--where"], write=lambda view, file: write_observations(view.selection, file)),
     "json": Format(OPTIONS, write=write_json),
     "xlsx": Format(OPTIONS),
 }

@@ -5,12 +5,14 @@ from collections import Counter, defaultdict
 from ..core.frames import NO_SLOTS
 from ..core.use import is_passive
 from ..lexicon.lexicon import Lexicon
+from ..parallel.runners import collecting_seldom
 from .selection import Group, Selection
 
 VerbCounts = dict[str, Counter[tuple[str, bool | None]]]
 """For each verb, the count of each frame with whether it is passive. None stands for either."""
 
 
+@collecting_seldom()
 def count_frames(selection: Selection, *, with_voice: bool = False) -> dict[Group, VerbCounts]:
     """Each count is the number of the concordance's lines. The entries give it at once, if they have it."""
     lexicon = selection.lexicon

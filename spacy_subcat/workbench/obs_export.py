@@ -46,7 +46,8 @@ def write_observations(selection: Selection, file: TextIO) -> None:
         observations = [o for o in found if not places or (o.source and (o.source.file, o.source.meta) in places)]
         for observation in observations:
             lexicon.revisions.repair_lemma(language, observation)
-        file.writelines(format_lexeme(observations, language))
+        if observations:
+            file.writelines(format_lexeme(observations, language))
 
 
 def format_lexeme(observations: Sequence[Observation], language: Language) -> Iterator[str]:

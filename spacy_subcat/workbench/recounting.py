@@ -18,6 +18,7 @@ from ..core.use import Use, is_passive
 from ..examples import ExampleChooser
 from ..languages import get_language
 from ..lexicon.analyzer import Analysis
+from ..parallel.runners import collecting_seldom
 from .selection import Group, Selection
 
 CANDIDATES = 200, 8
@@ -58,6 +59,7 @@ class Tally:
 
 
 class Recount:
+    @collecting_seldom()
     def __init__(self, selection: Selection, *, case_frames: bool = True, examples: bool = True) -> None:
         """Case frames and examples each take time."""
         self.selection, self.lexicon = selection, selection.lexicon

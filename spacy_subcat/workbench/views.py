@@ -29,9 +29,9 @@ class View:
         self.min_count, self.min_confidence = min_count, min_confidence
         self.with_case_frames = self.with_examples = True
         """Whether a subcorpus's entries need them, which takes time."""
-        described = {"where": describe(where), "group_by": ", ".join(self.selection.keys)}
-        given = described | {"distinct": distinct, "min_count": min_count, "min_confidence": min_confidence}
-        self.description: dict[str, Any] = {option: str(value) for option, value in given.items() if value}
+        given: dict[str, Any] = dict(where=describe(where), group_by=", ".join(self.selection.keys), distinct=distinct)
+        given |= dict(min_count=min_count, min_confidence=min_confidence)
+        self.description = {option: str(value) for option, value in given.items() if value}
         """The options that were given."""
 
     def entries(self, group: Group) -> Iterator[Entry]:

@@ -98,7 +98,7 @@ def test_a_dictionary_lacks_some_frames_and_the_corpus_others(demo, cli, tmp_pat
         "zoom\t-",
     ]
     (tmp_path / "d.tsv").write_text("\n".join(rows))
-    result = cli("compare", demo("en").folder, tmp_path / "d.tsv")
+    result = cli("compare", demo("en").folder, tmp_path / "d.tsv", "--new-verbs")
     found = {(row["verb"], row["frame"]): row for row in result.rows}
     expected = {
         ("give", "obj + prt:up"): ("corpus", "new slot"),
@@ -117,6 +117,13 @@ def test_a_dictionary_lacks_some_frames_and_the_corpus_others(demo, cli, tmp_pat
     assert " in " in found["sleep", "pp:in"]["example"] and "adjunct" in found["sleep", "pp:in"]["detail"]
 
 
+def test_a_partial_dictionary_gets_rows_only_for_its_own_verbs(demo, cli, tmp_path):
+    (tmp_path / "d.tsv").write_text("borrow\tobj\nzoom\t-\n")
+    result = cli("compare", demo("en").folder, tmp_path / "d.tsv")
+    assert [(row["verb"], row["kind"]) for row in result.rows] == [("borrow", "new slot"), ("zoom", "verb not seen")]
+    assert f"lacks {len(demo('en')) - 1} verbs" in result.err and "--new-verbs" in result.err
+
+
 def test_a_dictionary_is_compared_with_a_lexicon_that_has_no_observations(demo, tmp_path):
     demo("en").to_disk(tmp_path / "copy")
     (tmp_path / "d.tsv").write_text("sleep\t-\nsleep\tcp\n")
@@ -133,7 +140,7 @@ def test_a_dictionary_is_compared_with_a_lexicon_that_has_no_observations(demo, 
         ("{en} {demo}", "no lexicon here"),
         ("{en} {demo}/hu.gold.tsv", "is it the right table?"),
         ("{en} {demo}/en.gold.tsv --by frames", "--by is for two corpora"),
-        ("{en} {demo}/en.gold.tsv --output {demo}/en.gold.tsv", "name it .xlsx"),
+        ("{en} {demo}/en.gold.tsv --output {demo}/en.gold.tsv", "this file exists"),
     ],
 )
 def test_bad_arguments(demo, cli, arguments, message):

@@ -14,7 +14,6 @@ from ...lexicon.analyzer import Analysis, Analyzer
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.lookup import look_up
 from ...lexicon.occurrences import analyze_rows
-from ...parallel.runners import collecting_seldom
 from ...store.rows import Place, Rows
 from ...store.store import Store
 from ...tables.table import Table
@@ -116,11 +115,6 @@ class Selection:
     def _analyzer(self) -> Analyzer:
         return Analyzer(self.lexicon)
 
-    def only(self, group: Group) -> Self:
-        if self.places is None:
-            return self
-        return replace(self, places={place: () for place, its in self.places.items() if its == group}, keys=())
-
     def read(self, *, texts: bool = True, numbers: Iterable[int] | None = None) -> Iterator[Occurrence]:
         """In corpus order. Without `texts` it is faster. `numbers` are those of occurrences that were read before."""
         places, parts = self.places, {group: at for at, group in enumerate(self.groups)}
@@ -134,13 +128,11 @@ class Selection:
         )
         weighted, is_plain = self.distinct and numbers is None, replace(self, places=None, distinct=False).is_whole
         found = analyze_rows(self._analyzer, self.observations, self.verbs, rows, weighted=weighted, texts=texts)
-        with collecting_seldom():
-            for number, analysis, weight in found:
-                if is_plain or self._has(analysis):
-                    source = analysis.observation.source
-                    yield Occurrence(
-                        analysis, places[source.file, source.meta] if places and source else (), weight, number
-                    )
+        for number, analysis, weight in found:
+            if is_plain or self._has(analysis):
+                source = analysis.observation.source
+                group = places[source.file, source.meta] if places and source else ()
+                yield Occurrence(analysis, group, weight, number)
 
     def _has(self, found: Analysis) -> bool:
         if self.frame and not self.frame.matches(found.frame):
