@@ -78,7 +78,7 @@ def export(view: View, name: str, output: Output) -> None:
 
 def _check(view: View, name: str) -> None:
     """Also tells the view what needn't be counted."""
-    for option in (f"--{given.replace('_', '-')}" for given in view.description):
+    for option in view.description:
         if name in FORMATS and option not in FORMATS[name].options:
             others = ", ".join(other for other, format in FORMATS.items() if option in format.options)
             raise SubcatError(f"{option} doesn't apply to {name}, but to {others}")

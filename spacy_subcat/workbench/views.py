@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
 
 from ..core.entry import Entry, Frame
 from ..errors import SubcatError
@@ -29,10 +28,10 @@ class View:
         self.min_count, self.min_confidence = min_count, min_confidence
         self.with_case_frames = self.with_examples = True
         """Whether a subcorpus's entries need them, which takes time."""
-        given: dict[str, Any] = dict(where=describe(where), group_by=", ".join(self.selection.keys), distinct=distinct)
-        given |= dict(min_count=min_count, min_confidence=min_confidence)
+        given = {"--where": describe(where), "--group-by": ", ".join(self.selection.keys), "--distinct": distinct}
+        given |= {"--min-count": min_count, "--min-confidence": min_confidence}
         self.description = {option: str(value) for option, value in given.items() if value}
-        """The options that were given."""
+        """The options that were given, as the command line names them."""
 
     def entries(self, group: Group) -> Iterator[Entry]:
         lexicon = self.selection.lexicon

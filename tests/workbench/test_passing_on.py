@@ -124,7 +124,10 @@ def test_annotate_guards_words_and_leaves_ids_and_notation(odd, cli):
 
 def test_an_export_is_read_back_with_the_same_verbs(odd, cli, tmp_path):
     text = cli("export", odd.folder).out
-    (tmp_path / "a.tsv").write_text(text.replace("\t\n", "\taccept\n"), encoding="utf-8")
+    header, *rows = (line.split("\t") for line in text.splitlines())
+    for row in rows:
+        row[header.index("decision")] = "accept"
+    (tmp_path / "a.tsv").write_text("".join("\t".join(row) + "\n" for row in (header, *rows)), encoding="utf-8")
     cli("export", odd.folder, "-o", tmp_path / "a.xlsx")
     book = openpyxl.Workbook()  # the table, opened in a spreadsheet and saved
     for line in io.StringIO(text):

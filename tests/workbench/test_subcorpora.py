@@ -143,7 +143,7 @@ def test_every_counted_format_takes_a_subcorpus(genres, cli, tmp_path):
     assert export("--group-by", "genre", "--where", "year>0", "-o", tmp_path / "a.xlsx").status == 0
     book = openpyxl.load_workbook(tmp_path / "a.xlsx")
     assert list(book["frames"].values)[1][:4] == ("fiction", "give", "obj + obj2", 40)
-    assert ("where", "year>0") in book["about"].values and "dependents" not in book
+    assert ("--where", "year>0") in book["about"].values and "dependents" not in book
 
 
 def test_thresholds(genres, cli):
