@@ -72,6 +72,10 @@ def test_concordance_conditions(demo, cli):
     assert "no case frame burn:99" in cli("concordance", demo("en").folder, "--case-frame", "burn:99").err
 
 
+def test_a_backslash_makes_a_word_of_a_class(odd):
+    assert {row["word"] for row in odd.concordance(slot="obj=\\@x")} == {"@x"}
+
+
 def test_the_concordance_is_safe_in_a_spreadsheet_unless_raw(odd, cli):
     safe, raw = (cli("concordance", odd.folder, *option).rows[: len(WORDS)] for option in ([], ["--raw"]))
     for column in ("left", "word", "right", "sent_id"):

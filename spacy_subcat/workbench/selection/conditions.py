@@ -84,7 +84,8 @@ class ConditionReader:
         slot = None if name == ANY else name if name == SUBJECT else self.slot(_parsed(name or ANY))
         named = [word.strip() for word in unicodedata.normalize("NFC", fillers).lower().split(",") if word.strip()]
         classes = [word for word in named if word.startswith(CLASS_MARK) and word != CLASS_MARK]
-        words, repairs = set(named) - set(classes), self.lexicon.revisions.nouns
+        words = {word.removeprefix("\\") or word for word in named if word not in classes}
+        repairs = self.lexicon.revisions.nouns
 
         @cache
         def is_word(filler: str) -> bool:
