@@ -123,9 +123,7 @@ def _notes(
 
     def reading(of: Observation, its_dependents: list[Dependent]) -> object:
         slots = [(dependent.slot, dependent.alternative) for dependent in its_dependents]
-        opened = _with_open_slots(of)  # the corpus may decide either way
-        variants = [of] if opened is of else [of, opened]
-        weighed = [sorted(each for each in evidence_of(variant, language, {}) if each[0]) for variant in variants]
+        weighed = sorted(each for each in evidence_of(_with_open_slots(of), language, {}) if each[0])
         return of.verb, of.alternative, keeps_subject and of.subject, slots, weighed
 
     def suffice(notes: list[Note], record: Observation | None = None) -> bool:
