@@ -110,14 +110,14 @@ class Entry:
     """The verbs that the user's table of decisions merged into this one."""
     repeats: int = 0
     """How many of `count` are repeats of a sentence, and so were no evidence."""
+    forms: dict[str, int] = field(default_factory=dict)
+    """The verb as it was written, in lower case, each form with its distinct occurrences, the commonest first."""
     core_odds: dict[str, float] = field(default_factory=dict)
     """As `odds`, for dependents that the parser calls core arguments."""
     needs: list[float] = field(default_factory=list)
     """What the first oblique's log odds gain if the verb has no complement, and if it has only an object."""
     collocations: dict[str, list[str]] = field(default_factory=dict)
     """For objects of the verb, the slots that mostly come with them: *take part* has `pp:in`."""
-    forms: dict[str, int] = field(default_factory=dict)
-    """The verb as it was written, in lower case, each form with its distinct occurrences, the commonest first."""
 
     @property
     def evidence(self) -> int:
