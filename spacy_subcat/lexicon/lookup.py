@@ -13,7 +13,7 @@ from ..languages import Language, get_language
 from ..languages.citation import INFINITIVE_MARKERS, PLACEHOLDERS
 from ..languages.glosses import slot_marker
 from ..resolve.merges import merged_verb
-from .lexicon import Lexicon, as_key
+from .lexicon import DROPPED, Lexicon, as_key
 from .spellings import PHRASE, Spelling, forms_of, spellings_of
 
 MAX_WORD_ORDERS = 720
@@ -46,9 +46,10 @@ def look_up(lexicon: Lexicon, written: str) -> Found:
             return found
     if key := next((key for key in keys if key in lexicon.set_aside), None):
         aside = lexicon.set_aside[key]
+        fix = "remove that decision" if aside.reason == DROPPED else "give it the decision `keep` in decisions.tsv"
         raise SubcatError(
             f"{key!r} (seen {aside.count:,} time{'s' * (aside.count != 1)}) was set aside, since {aside.reason}. "
-            "To restore it, give it the decision `keep` in decisions.tsv and build again"
+            f"To restore it, {fix} and build again"
         )
     similar = dict.fromkeys([*(word for word in words if word in lexicon), *get_close_matches(keys[0], lexicon, 5)])
     raise SubcatError(f"{keys[0]!r} is not in the lexicon" + (f"; it has {', '.join(similar)}" if similar else ""))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 from typing import TextIO
 
@@ -88,8 +89,9 @@ def _check(view: View, name: str) -> None:
 def _without_text(view: View) -> Table:
     view.with_examples = False
     table = lexicon_table(view, "frames")
-    width = len(table.columns) - len(FREE_TEXT)
-    return Table(dict(list(table.columns.items())[:width]), lambda: (row[:width] for row in table.rows()))
+    kept = [name not in FREE_TEXT for name in table.columns]
+    columns = dict(compress(table.columns.items(), kept))
+    return Table(columns, lambda: (tuple(compress(row, kept)) for row in table.rows()))
 
 
 def _case_frames(view: View) -> Table:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from ..core.entry import Entry
 from ..core.example import Example
 from ..errors import SubcatError
+from ..lexicon.decisions.anchors import anchors_of
 from ..tables.table import Table
 from .selection import Group
 from .views import View
@@ -33,7 +34,7 @@ def _frames(entry: Entry) -> Rows:
         slots = frame.subject, " ".join(frame.optional) or "-"
         shares = *entry.interval(frame), frame.passive_share, *(entry.passive_interval(frame) or (None, None))
         texts = frame.note, _first(frame.examples)
-        yield frame.frame, *measures, *slots, frame.decision, frame.support, *shares, *texts
+        yield frame.frame, *measures, *slots, frame.decision, *texts, frame.support, *shares
 
 
 def _rejected(entry: Entry) -> Rows:
@@ -47,9 +48,16 @@ def _dependents(entry: Entry) -> Rows:
 
 
 def _case_frames(entry: Entry) -> Rows:
+    anchors = anchors_of(entry)
     for case_frame in entry.case_frames:
         frames = ", ".join(f"{each.frame} ({each.count})" for each in case_frame.frames[:LISTED_FRAMES])
-        about = case_frame.heading, frames, ", ".join(case_frame.substitutes)
+        about = (
+            case_frame.heading,
+            frames,
+            ", ".join(case_frame.substitutes),
+            case_frame.gloss,
+            anchors[case_frame.name],
+        )
         for slot in case_frame.slots:
             for filler in slot.fillers:
                 yield case_frame.name, slot.slot, filler.word, filler.count, filler.log_dice, slot.label, *about
@@ -73,12 +81,15 @@ def _constraints(entry: Entry) -> Rows:
 # Each table's columns after `verb`, and an entry's rows.
 TABLES: dict[str, tuple[str, Callable[[Entry], Rows]]] = {
     "frames": (
-        f"frame count probability confidence subject optional decision support {' '.join(SHARES)} note example",
+        f"frame count probability confidence subject optional decision note example support {' '.join(SHARES)}",
         _frames,
     ),
     "rejected": ("frame count reason decision", _rejected),
     "dependents": ("frame count probability confidence support", _dependents),
-    "case-frames": ("case_frame slot filler count log_dice class heading own_frames substitutes", _case_frames),
+    "case-frames": (
+        "case_frame slot filler count log_dice class heading own_frames substitutes gloss anchor",
+        _case_frames,
+    ),
     "examples": ("frame case_frame text file sent_id token_id", _examples),
     "alternations": ("slot other_slot strength fillers kind other_verb", _alternations),
     "constraints": ("kind slot value count total description", _constraints),

@@ -15,6 +15,7 @@ from ..core.example import Example
 from ..core.frame_groups import FrameGroup, group_frames
 from ..core.shares import Interval
 from ..languages import Language
+from ..lexicon.decisions.anchors import anchors_of
 from ..tables.table import CONTROL
 
 SHOWN_FILLERS = 8
@@ -45,6 +46,7 @@ def render_entry(
     yield render_title(entry.verb, entry.count, about)
     if entry.merged:
         yield _text(f"with {', '.join(entry.merged)}, merged by you", "dim")
+    yield from (_text(f"Not applied: {edit}, since {cause}", "yellow") for edit, cause in entry.unapplied.items())
     groups = group_frames(entry.frames)
     shown = [g for at, g in enumerate(groups) if not limit or at < limit or any(f.decision for f in g.frames)]
     frames = [frame for group in shown for frame in _by_count(group)]
@@ -63,8 +65,9 @@ def render_entry(
             yield from _frame_examples(frame, examples)
     if entry.case_frames:
         yield _heading("Case frames", len(entry.case_frames), limit)
+        anchors = anchors_of(entry) if limit is None else {}
         for case_frame in entry.case_frames[:limit]:
-            yield from _case_frame(case_frame, examples, form)
+            yield from _case_frame(case_frame, anchors.get(case_frame.name, ""), examples, form)
     if idioms := [case_frame for case_frame in entry.case_frames if case_frame.idiom]:
         yield Text("\nIdioms and light verbs", "bold")
         yield _indent(_text(", ".join(f"{idiom.idiom} ({idiom.name})" for idiom in idioms)), 1)
@@ -80,6 +83,8 @@ def _by_count(group: FrameGroup) -> list[Frame]:
 def _frame_table(entry: Entry, groups: list[FrameGroup]) -> Table:
     """A group of several frames has a row of its own, with its optional slots in brackets."""
     table = _table("frame", "count", "share", "95%", "passive", "confidence", "subject", "optional", numbers=5)
+    if has_prior := any(frame.support for frame in entry.frames):
+        table.add_column("support", overflow="fold")
     for group in groups:
         if group.parts:
             slots = sorted(group.largest.slots, key=lambda slot: slot in group.optional)
@@ -90,7 +95,8 @@ def _frame_table(entry: Entry, groups: list[FrameGroup]) -> Table:
             passive = "" if frame.passive_share is None else f"{frame.passive_share:.0%}"
             numbers = f"{frame.count:,}", f"{frame.probability:.1%}", _range(entry.interval(frame)), passive
             words = _confidence(frame), frame.subject, _text(" ".join(frame.optional))
-            table.add_row(_text("  " * bool(group.parts) + frame.frame, "cyan"), *numbers, *words)
+            support = [SUPPORT[frame.support].format(frame.prior)] if has_prior else []
+            table.add_row(_text("  " * bool(group.parts) + frame.frame, "cyan"), *numbers, *words, *support)
     return table
 
 
@@ -177,18 +183,19 @@ def _frame_examples(frame: Frame, count: int) -> Iterator[RenderableType]:
         yield from (_indent(_example(example), 3) for example in frame.examples[:count])
 
 
-def _case_frame(case_frame: CaseFrame, examples: int, form: Form) -> Iterator[RenderableType]:
+def _case_frame(case_frame: CaseFrame, anchor: str, examples: int, form: Form) -> Iterator[RenderableType]:
     if case_frame.heading:
         kind = "idiom" if case_frame.idiom else ""
     else:
         kind = f"idiom: {case_frame.idiom}" if case_frame.idiom else case_frame.construction
     title = [_text(case_frame.name, "cyan"), _text(f"{case_frame.count:,}"), _text(case_frame.heading, "bold")]
     yield _indent(Text("  ").join(filter(None, [*title, _text(kind, "magenta")])), 1)
+    yield from (_note(name, text) for name, text in (("gloss", case_frame.gloss), ("anchor", anchor)) if text)
     if frames := case_frame.frames:
         listed = ", ".join(f"{each.frame} ({each.count:,})" for each in frames[:SHOWN_FRAMES])
         yield _note("frames", listed + (", …" if frames[SHOWN_FRAMES:] else ""))
     if case_frame.substitutes:
-        yield _note("verbs with the same nouns", ", ".join(case_frame.substitutes))
+        yield _note("substitutes", ", ".join(case_frame.substitutes))
     common = [slot for slot in case_frame.slots if slot.count >= SHOWN_SHARE * case_frame.count]
     for slot in sorted(common, key=lambda slot: slot.slot != case_frame.dominant)[:SHOWN_SLOTS]:
         yield _indent(_slot(slot, form), 3)

@@ -96,7 +96,7 @@ def test_a_chosen_example_comes_first(edited):
 
 def test_a_dropped_headword_is_listed_and_has_no_entry(edited, demo):
     assert "sleep" not in edited and edited.set_aside["sleep"].count == demo("en")["sleep"].count
-    with pytest.raises(SubcatError, match="you dropped it"):
+    with pytest.raises(SubcatError, match="you dropped it. To restore it, remove that decision"):
         edited.find("sleep")
 
 
@@ -176,3 +176,17 @@ def test_each_suggested_anchor_names_its_own_case_frame(lang, demo):
 @pytest.mark.parametrize("typed", ["obj=price/rate + pp:to", "PP:to+obj = Price, rate", "obj=price|rate +pp:to "])
 def test_an_anchor_may_be_typed_in_several_ways(typed):
     assert str(Anchor.parse(typed)) == "obj=price/rate + pp:to"
+
+
+def test_show_gives_glosses_anchors_and_what_was_not_applied(cli, tmp_path):
+    learn(tmp_path, row("raise", "gloss", anchor=PRICES, value="to make higher"), row("raise", "drop", anchor="obj"))
+    shown = cli("show", tmp_path, "raise", "--all").out
+    assert "gloss: to make higher" in shown and "anchor: obj=price/" in shown and "Not applied: drop obj" in shown
+
+
+def test_the_exported_case_frames_can_be_marked_up(cli, tmp_path, demo):
+    header, *rows = cli("export", demo("en").folder, "--format", "case-frames").out.splitlines()
+    marked = [each + "\tgloss\tto be alight" * each.startswith("burn\tburn:2") for each in rows]
+    (tmp_path / "decisions.tsv").write_text("\n".join([header + "\tdecision\tvalue", *marked]), encoding="utf-8")
+    lexicon = build(EN, lang="en", output=tmp_path, progress=False)
+    assert [each.gloss for each in lexicon["burn"].case_frames] == ["", "to be alight"]

@@ -27,10 +27,7 @@ def lexicon(demo):
 def test_show_and_export(lexicon, cli, tmp_path):
     lexicon.to_disk(tmp_path)
     shown = cli("show", tmp_path, "raise").out
-    assert all(
-        text in shown
-        for text in (HEADING, "frames: obj (31), obj + pp:by (7)", "verbs with the same nouns: cut, <hike>")
-    )
+    assert all(text in shown for text in (HEADING, "frames: obj (31), obj + pp:by (7)", "substitutes: cut, <hike>"))
     header, *rows = (line.split("\t") for line in cli("export", tmp_path, "--format", "case-frames").out.splitlines())
     assert header[-4:] == ["class", "heading", "own_frames", "substitutes"]
     assert {tuple(row[-3:]) for row in rows if row[0] == "raise"} == {
