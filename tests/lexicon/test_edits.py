@@ -96,7 +96,7 @@ def test_a_chosen_example_comes_first(edited):
 
 def test_a_dropped_headword_is_listed_and_has_no_entry(edited, demo):
     assert "sleep" not in edited and edited.set_aside["sleep"].count == demo("en")["sleep"].count
-    with pytest.raises(SubcatError, match="you dropped it. To restore it, remove that decision"):
+    with pytest.raises(SubcatError, match=r"you dropped it.* remove that decision"):
         edited.find("sleep")
 
 

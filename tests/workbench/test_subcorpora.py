@@ -92,8 +92,14 @@ def test_an_entry_of_a_subcorpus_has_its_counts_and_sentences(genres):
 
 @pytest.mark.parametrize("lang", ["en", "hu", "pl"])
 def test_the_whole_corpus_as_a_subcorpus_has_the_lexicons_counts(demo, lang):
-    for table, width in ("frames", 14), ("rejected", 4), ("norms", 8):
-        whole, part = (sorted(row[:width] for row in demo(lang).rows(table, where=w).rows()) for w in (None, "file=*"))
+    for name in "frames", "rejected", "norms":
+        whole, part = (
+            sorted(
+                [cell for column, cell in zip(table.columns, row, strict=True) if column != "example"]
+                for row in table.rows()
+            )
+            for table in (demo(lang).rows(name), demo(lang).rows(name, where="file=*"))
+        )
         assert whole == part and whole
 
 
