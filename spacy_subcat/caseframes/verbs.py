@@ -1,7 +1,7 @@
 """A verb's nearest verbs: those that have the same words in the same slots."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,6 +15,7 @@ VERBS_TABLE = "similar_verbs"
 DIMENSIONS = 100
 # A verb with n different fillers has a vector of length sqrt(n / (n + HALF_TRUST)): rare verbs are alike by chance.
 HALF_TRUST = 10
+VERBS_AT_ONCE = 256
 
 
 def verbs_table(fillers: "Fillers") -> dict[str, Any]:
@@ -45,9 +46,21 @@ class VerbSpace:
         return float(self.vectors[self.rows[verb]] @ self.vectors[self.rows[other]].astype(np.float32)) / UNIT**2
 
     def nearest(self, verb: str, count: int) -> list[tuple[str, float]]:
-        if (row := self.rows.get(verb)) is None:
-            return []
-        scores = (self.vectors @ self.vectors[row].astype(np.float32)).astype(float) / UNIT**2
-        scores[row] = 0
-        best = np.argsort(-scores, kind="stable")[: max(count, 0)]
-        return [(self.verbs[other], round(min(1.0, float(scores[other])), 3)) for other in best if scores[other] > 0]
+        return next(self.nearest_to_each([verb], count))
+
+    def nearest_to_each(self, verbs: Sequence[str], count: int) -> Iterator[list[tuple[str, float]]]:
+        """Many verbs are compared with all at once, by one product of matrices."""
+        vectors, count = self.vectors.astype(np.float32), min(count, len(self.verbs))
+        for start in range(0, len(verbs), VERBS_AT_ONCE):
+            rows = [self.rows.get(verb) for verb in verbs[start : start + VERBS_AT_ONCE]]
+            products = iter(vectors[[row for row in rows if row is not None]] @ vectors.T)
+            for row in rows:
+                yield [] if row is None or count < 1 else self._best(next(products), row, count)
+
+    def _best(self, products: np.ndarray, own: int, count: int) -> list[tuple[str, float]]:
+        products[own] = 0
+        # The best of a sample set a floor, so that only a few need sorting. Products are whole numbers.
+        sample = products[:: 1 + len(products) // (100 * count)]
+        good = np.flatnonzero(products >= max(np.partition(sample, -count)[-count], 1))
+        best = good[np.argsort(-products[good], kind="stable")[:count]]
+        return [(self.verbs[other], round(min(1.0, float(products[other]) / UNIT**2), 3)) for other in best]

@@ -487,6 +487,10 @@ class Language:
         """What a verb demands beyond its frames. `norms` has the `tally` of all verbs, added up."""
         return []
 
+    def shows(self, constraint: Constraint, observation: Observation) -> bool:
+        """Whether the dictionary may quote an occurrence as an example of one of its verb's `constraints`."""
+        return False
+
     def tally(self, observations: Sequence[Observation]) -> Counter[str]:
         """Counts from one verb's observations, against whose corpus totals `constraints` compares a verb."""
         return Counter()

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from ..core.observation import NUMBER
+
 WHOLE_SLOTS = {
     "sbj": ("subject", "subject"),
     "obj": ("object", "object"),
@@ -56,6 +58,22 @@ CASES = {
     "tra": "translative",
 }
 WITHOUT_MARKER = ("np", "adjp")
+KINDS = {
+    "object": "Objects",
+    "recipient": "Objects",
+    "noun": "Noun phrases",
+    "clause": "Clauses",
+    "adposition": "Phrases with a preposition or postposition",
+    "other": "Particles and others",
+}
+"""The headings under which a menu lists the families of slots."""
+TERMS = {
+    NUMBER: "any number",
+    "NP": "noun phrase",
+    "NumP": "numeral phrase, like “five cats”",
+    "AdjP": "adjective phrase",
+}
+"""The other notation of fillers, headings and constraints."""
 
 
 @cache

@@ -1,7 +1,7 @@
 """Replaces the dictionary site in a folder. A file is ours if it says so, and no other is ever removed."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,8 +17,11 @@ PAGE_START = b"<!doctype html>\n<!-- spacy-subcat dictionary -->"
 
 
 @contextmanager
-def replacing_report(folder: Path) -> Iterator[Path]:
-    """Gives a place to write a site in. Its files take the place of the earlier report's once all are there."""
+def replacing_report(folder: Path, pages: Container[str]) -> Iterator[Path]:
+    """Gives a place to write in. Its files take the place of the earlier report's once all are there.
+
+    `pages` names those of all verbs of the new site, be they written again or not.
+    """
     _claim(folder)
     with locked(folder, "report"):
         draft = folder / SCRATCH_FOLDER
@@ -26,9 +29,17 @@ def replacing_report(folder: Path) -> Iterator[Path]:
         (draft / VERB_FOLDER).mkdir(parents=True)
         try:
             yield draft
-            _publish(draft, folder)
+            _publish(draft, folder, pages)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def has_stamp(page: Path, stamp: str) -> bool:
+    return _starts_with(page, PAGE_START + f"<!-- {stamp} -->".encode())
 
 
 def _claim(folder: Path) -> None:
@@ -42,8 +53,7 @@ def _claim(folder: Path) -> None:
         raise input_error(folder, None, "this folder has other files and no report: choose a new or empty one")
 
 
-def _publish(draft: Path, folder: Path) -> None:
-    pages = {path.name for path in (draft / VERB_FOLDER).iterdir()}
+def _publish(draft: Path, folder: Path, pages: Container[str]) -> None:
     # The index goes first: it is what makes the folder ours, should the rest be interrupted.
     (draft / INDEX).replace(folder / INDEX)
     (folder / VERB_FOLDER).mkdir(exist_ok=True)
@@ -55,8 +65,12 @@ def _publish(draft: Path, folder: Path) -> None:
 
 
 def _is_our_page(path: Path) -> bool:
+    return _starts_with(path, PAGE_START)
+
+
+def _starts_with(path: Path, start: bytes) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
         # Git may have changed the line endings of a published site.
-        return file.read(2 * len(PAGE_START)).replace(b"\r", b"").startswith(PAGE_START)
+        return file.read(2 * len(start)).replace(b"\r", b"").startswith(start)

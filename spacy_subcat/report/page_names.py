@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from functools import cache
 
 PLAIN = re.compile(r"[a-z]{1,40}")
 PAGE = re.compile(r"[a-z]+\.html|[a-z-]*[0-9a-f]{12}\.html")
@@ -17,6 +18,11 @@ def page_name(verb: str) -> str:
     """
     if PLAIN.fullmatch(verb) and verb not in WINDOWS_DEVICES:
         return f"{verb}.html"
-    letters = [LATIN_LETTER.match(unicodedata.name(character, "")) for character in verb.lower()[:40]]
-    words = "".join(letter[1].lower() if letter else " " for letter in letters).split()
+    words = "".join(map(_plain_letter, verb.lower()[:40])).split()
     return "-".join([*words, hashlib.sha256(verb.encode()).hexdigest()[:12]]) + ".html"
+
+
+@cache
+def _plain_letter(character: str) -> str:
+    letter = LATIN_LETTER.match(unicodedata.name(character, ""))
+    return letter[1].lower() if letter else " "

@@ -296,6 +296,9 @@ class Polish(Language):
     def constraints(self, observations: Sequence[Observation], norms: Mapping[str, float]) -> list[Constraint]:
         return constraints.find(observations, norms)
 
+    def shows(self, constraint: Constraint, observation: Observation) -> bool:
+        return constraints.shows(constraint, observation)
+
     def tally(self, observations: Sequence[Observation]) -> Counter[str]:
         return constraints.tally(observations)
 

@@ -10,6 +10,8 @@ from ...core.slots import ADVERB, CLAUSE_PREFIX, has_marker, is_particle
 from ...core.use import Use
 from ...languages import Language
 
+NEEDS: Final = "needs"
+"""The kind of these constraints."""
 OBLIGATORY_SHARE: Final = 0.8
 """Parsers miss dependents and speakers leave them out, so "always" needs some room."""
 GOVERNED_SHARE: Final = 0.55
@@ -45,6 +47,17 @@ def find_needs(entry: Entry, by_frame: dict[str, list[Use]], language: Language)
     return needs
 
 
+def meets_need(need: Constraint, use: Use, language: Language) -> bool:
+    """Whether the use is one of those that the constraint counts."""
+    observation, arguments = use
+    base, slots = need.slot or NO_SLOTS, [d.slot for d in arguments]
+    if _without_phrases(join_slots(slots), language) != base:
+        return False
+    if need.value == "place":
+        return any(_is_place(d, language) for d in observation.dependents)
+    return any(slot not in (SUBJECT, base) for slot in slots)
+
+
 def _need(base: str, value: str, name: str, slots_of_uses: list[list[str]]) -> Need | None:
     counts = Counter([slot for slots in slots_of_uses for slot in dict.fromkeys(slots)])
     count, total = sum([1 for slots in slots_of_uses if slots]), len(slots_of_uses)
@@ -53,7 +66,7 @@ def _need(base: str, value: str, name: str, slots_of_uses: list[list[str]]) -> N
     slots = [slot for _, slot in sorted([(-number, slot) for slot, number in counts.items()])]
     named = ", ".join(slots[:NAMED_SLOTS]) + (", …" if len(slots) > NAMED_SLOTS else "")
     description = f"needs {name}: {named}" if base == NO_SLOTS else f"besides an object, needs {name}: {named}"
-    return Need(base, slots, Constraint("needs", "" if base == NO_SLOTS else base, value, count, total, description))
+    return Need(base, slots, Constraint(NEEDS, "" if base == NO_SLOTS else base, value, count, total, description))
 
 
 def _is_place(dependent: Dependent, language: Language) -> bool:

@@ -1,69 +1,92 @@
-// The search box of every page. Text from the lexicon only ever becomes a text node.
-"use strict";
-
-let parsed;
-
-function lexicon() {
-  if (!parsed) {
-    const folder = `${document.body.dataset.root}verbs/`;
-    parsed = JSON.parse(LEXICON_JSON);
-    parsed.verbs = parsed.verbs.map(([verb, page, count, frames, idioms]) => {
-      return { verb, href: folder + page, count, frames, idioms };
-    });
-  }
-  return parsed;
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-const figure = new Intl.NumberFormat("en").format;
-
+// The search box of every page. It finds a verb by its name, by a form, and by its phrasal verbs and idioms.
 {
   const SHOWN = 40;
   // Unicode doesn't take these apart into a letter and an accent.
   const LETTERS = { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ" };
   const UNUSUAL = new RegExp(`[${Object.keys(LETTERS).join("")}]`, "g");
-  const input = document.getElementById("search");
-  const list = document.getElementById("found");
-  let candidates;
+  const input = element("input", {
+    id: "search",
+    type: "search",
+    role: "combobox",
+    placeholder: "Find a verb",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: false,
+    "aria-label": "Find a verb",
+    "aria-controls": "found",
+    "aria-expanded": false,
+    "aria-autocomplete": "list",
+    "aria-keyshortcuts": "/",
+  });
+  const list = element("div", { id: "found", role: "listbox", "aria-label": "Verbs", tabIndex: -1, hidden: true });
+  const status = element("p", { className: "unseen", role: "status" });
+  const key = element("kbd", { "aria-hidden": true }, "/");
+  document.querySelector(".top").append(element("div", { className: "search", role: "search" }, input, key, list, status));
   let chosen = 0;
 
   const tidy = (text) => text.normalize("NFC").toLowerCase().trim().replace(/\s+/g, " ");
   const fold = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(UNUSUAL, (c) => LETTERS[c]);
+  const inAnyOrder = (text) => (text.includes(" ") ? text.split(" ").sort().join(" ") : text);
 
-  function candidate(name, href, note) {
-    const exact = name.toLowerCase();
-    return { name, href, note, exact, folded: fold(exact) };
-  }
+  // The largest list of the site, so a page loads it only when someone searches.
+  const spellings = once(async () => {
+    await new Promise((onload) => document.head.append(element("script", { src: `${ROOT}spellings.js`, onload })));
+    const names = [], phrases = [], forms = new Map();
+    const named = (name, href, count, note) => ({ name, href, count, note, text: name.toLowerCase(), folded: fold(name.toLowerCase()) });
+    JSON.parse(SPELLINGS).forEach(([cited, inflected, itsPhrases], row) => {
+      const { verb, href, count } = verbs()[row];
+      const headword = named(verb, href, count);
+      headword.cited = cited.map(fold);
+      names.push(headword);
+      for (const [text, uses] of [[headword.text, count], ...cited.map((text) => [text, count]), ...inflected]) {
+        const key = inAnyOrder(fold(text));
+        if (!forms.has(key)) forms.set(key, []);
+        forms.get(key).push({ text, uses, headword });
+      }
+      for (const [text, uses, place, isIdiom] of itsPhrases) phrases.push(named(text, href + place, uses, isIdiom && "idiom"));
+    });
+    return { names: [...names, ...phrases.sort((a, b) => b.count - a.count)], forms };
+  });
 
-  function prepare() {
-    candidates ??= [
-      ...lexicon().verbs.map((v) => candidate(v.verb, v.href, v.count)),
-      ...lexicon().verbs.flatMap((v) => v.idioms.map(([idiom, n]) => candidate(idiom, `${v.href}#case-frame-${n}`))),
-    ];
-  }
-
-  // The verb as typed, then but for accents, then those that begin so, then any. The commonest first in each.
-  function find(query) {
-    prepare();
-    const folded = fold(query);
-    const ranks = [[], [], [], []];
-    for (const each of candidates) {
-      const at = each.folded.indexOf(folded);
-      if (at >= 0) ranks[each.exact === query ? 0 : each.folded === folded ? 1 : at === 0 ? 2 : 3].push(each);
+  // The query with a headword in the place of each form in it: "gave up" is "give up".
+  function uninflected(query, forms) {
+    const words = query.split(" ").slice(0, 8), found = [];
+    for (let start = 0; start < words.length; start++) {
+      for (let end = words.length; end > start; end--) {
+        const typed = words.slice(start, end).join(" ");
+        for (const form of forms.get(inAnyOrder(fold(typed))) ?? []) {
+          const folded = fold([...words.slice(0, start), form.headword.text, ...words.slice(end)].join(" "));
+          found.push({ ...form, typed, folded });
+        }
+      }
     }
+    return found.sort((a, b) => b.uses - a.uses);
+  }
+
+  // The whole name or a form of it comes first, then names that begin so, then any that hold the query.
+  // An accent may be left out, but a name that lacks one that was typed comes after those that have it.
+  function find(query, { names, forms }) {
+    const folded = fold(query), others = uninflected(query, forms);
+    const accents = [...query].filter((letter) => fold(letter) !== letter);
+    const hasAccents = (text) => accents.every((letter) => text.includes(letter));
+    const ranks = Array.from({ length: 9 }, () => []);
+    for (const each of names) {
+      const at = each.folded.indexOf(folded), form = others.find((other) => other.folded === each.folded);
+      const begins = at === 0 || (query.includes(" ") && each.cited?.some((text) => text.startsWith(folded)));
+      if (each.text === query) ranks[0].push(each);
+      else if (each.folded === folded) ranks[hasAccents(each.text) ? 2 : 4].push(each);
+      else if (form) ranks[form.text === form.typed ? 1 : hasAccents(form.text + each.text) ? 3 : 4].push({ ...each, form });
+      else if (begins) ranks[hasAccents(each.text) ? 5 : 7].push(each);
+      else if (at > 0) ranks[hasAccents(each.text) ? 6 : 8].push(each);
+    }
+    for (const rank of [ranks[1], ranks[3]]) rank.sort((a, b) => b.form.uses - a.form.uses);
     return ranks.flat();
   }
 
-  function option({ name, href, note }, at) {
-    const word = element("span", { lang: document.body.dataset.lang }, name);
-    const link = element("a", { href, id: `found-${at}`, tabIndex: -1 }, word, element("data", {}, note === undefined ? "idiom" : figure(note)));
-    link.setAttribute("role", "option");
-    return link;
+  function option({ name, href, count, note, form }, at) {
+    const word = element("span", { lang: LANG }, name);
+    const why = form && form.text !== form.headword.text ? `for “${form.text}”` : note || "";
+    return element("a", { href, id: `found-${at}`, tabIndex: -1, role: "option" }, word, element("small", {}, why), element("data", {}, figure(count)));
   }
 
   function show(isOpen) {
@@ -73,46 +96,50 @@ const figure = new Intl.NumberFormat("en").format;
   }
 
   function choose(at) {
-    const options = list.querySelectorAll("a");
+    const options = all("a", list);
     if (!options.length) return input.removeAttribute("aria-activedescendant");
     chosen = (at + options.length) % options.length;
     options.forEach((each, place) => each.setAttribute("aria-selected", place === chosen));
     input.setAttribute("aria-activedescendant", options[chosen].id);
-    options[chosen].scrollIntoView({ block: "nearest" });
+    // Not scrollIntoView, which may move the page too.
+    const { offsetTop, offsetHeight } = options[chosen];
+    list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
   }
 
-  function update() {
-    const query = tidy(input.value);
-    show(query !== "");
-    if (!query) return list.replaceChildren();
-    const found = find(query);
+  async function update() {
+    input.setAttribute("aria-busy", true);
+    const known = await spellings(), query = tidy(input.value);
+    const found = query ? find(query, known) : [];
+    input.setAttribute("aria-busy", false);
+    show(query !== "" && document.activeElement === input);
     list.replaceChildren(...found.slice(0, SHOWN).map(option));
-    if (!found.length) list.append(element("p", { className: "note" }, "No such verb. Try its dictionary form."));
+    if (!found.length) list.append(element("p", { className: "note" }, "No verb has this name or form."));
     if (found.length > SHOWN) list.append(element("p", { className: "note" }, `and ${figure(found.length - SHOWN)} more`));
-    document.getElementById("found-count").textContent = `${figure(found.length)} found`;
+    status.textContent = query && `${figure(found.length)} found`;
     choose(0);
   }
 
   input.addEventListener("input", update);
   input.addEventListener("focus", update);
-  input.addEventListener("focus", () => setTimeout(prepare, 100)); // before the first key
   input.addEventListener("blur", () => show(false));
   list.addEventListener("mousedown", (event) => event.preventDefault()); // or the blur would hide the link
   list.addEventListener("click", () => input.blur());
-  input.addEventListener("keydown", (event) => {
+  input.addEventListener("keydown", async (event) => {
     if (event.isComposing) return;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       event.preventDefault();
       choose(chosen + (event.key === "ArrowDown" ? 1 : -1));
     } else if (event.key === "Enter") {
+      await spellings(); // a quick typist may be ahead of it
       list.querySelector('[aria-selected="true"]')?.click();
     }
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target === input) return;
+    // After other letters it is a letter too: "and/or".
+    const isLetter = event.target === input && input.selectionStart > 0;
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || isLetter) return;
     event.preventDefault();
-    input.focus();
+    input.focus({ preventScroll: true });
     input.select();
   });
-  if (input.value && document.activeElement === input) update(); // typed before this script ran
 }

@@ -11,6 +11,9 @@ from ....core.entry import Constraint
 from ....core.observation import Observation
 from . import agreement, negation, phrases, reflexive
 from .candidates import MIN_COUNT, Candidate, Verb
+from .showing import shows
+
+__all__ = ["find", "shows", "tally"]
 
 SIGNIFICANCE = 0.05
 PRIOR_WEIGHT = 20

@@ -23,7 +23,7 @@ def predicates(verb: Verb) -> Iterator[Candidate]:
             agreeing: Counter[str] = Counter()
             total: Counter[str] = Counter()
             for observation, dependent in pairs:
-                for controller, agrees in _agreements(observation, dependent).items():
+                for controller, agrees in agreements(observation, dependent).items():
                     agreeing[controller] += agrees
                     total[controller] += 1
             if total:
@@ -39,9 +39,9 @@ def controllers(verb: Verb) -> Iterator[Candidate]:
     """In "obiecała mu być grzeczna" the subject is to be good, and in "kazała mu być grzecznym" the object."""
     votes: Counter[str] = Counter()
     for observation, dependent in verb.filling("infp"):
-        agreements = _agreements(observation, dependent)
-        agreeing = [controller for controller, agrees in agreements.items() if agrees]
-        if agreements and len(agreeing) < 2:  # one that agrees with both tells nothing
+        found = agreements(observation, dependent)
+        agreeing = [controller for controller, agrees in found.items() if agrees]
+        if found and len(agreeing) < 2:  # one that agrees with both tells nothing
             votes[agreeing[0] if agreeing else ""] += 1
     for controller, count in sorted(votes.items()):
         if controller:
@@ -55,7 +55,7 @@ def _name(controller: str) -> str:
     return "its subject" if controller == SUBJECT else f"its {controller}"
 
 
-def _agreements(observation: Observation, adjective: Dependent) -> dict[str, bool]:
+def agreements(observation: Observation, adjective: Dependent) -> dict[str, bool]:
     """For each argument that shows its number and gender, whether the adjective has them too."""
     if not (wanted := _features(adjective)):
         return {}

@@ -61,7 +61,7 @@ def nominatives(verb: Verb) -> Iterator[Candidate]:
         return
     found: dict[str, set[int]] = {"np:nom": set(), "adjp:nom": set()}
     for observation, dependent in verb.filling("np:nom", "adjp:nom", SUBJECT):
-        if dependent.case == "nom" and dependent.type in ("np", "adjp") and _is_no_subject(observation, dependent):
+        if dependent.case == "nom" and dependent.type in ("np", "adjp") and is_no_subject(observation, dependent):
             found[f"{dependent.type}:nom"].add(id(observation))
     total = len(verb.observations)
     for slot, uses in found.items():
@@ -70,7 +70,7 @@ def nominatives(verb: Verb) -> Iterator[Candidate]:
         yield Candidate(constraint, 0.06, 0.02, is_noise=True)
 
 
-def _is_no_subject(observation: Observation, dependent: Dependent) -> bool:
+def is_no_subject(observation: Observation, dependent: Dependent) -> bool:
     if dependent.relation == "xcomp:pred":
         return True
     # Most accusatives look like nominatives, so the verb must have its object, or się in its place.

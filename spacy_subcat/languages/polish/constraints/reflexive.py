@@ -34,7 +34,7 @@ def tally(verb: Verb) -> Counter[str]:
 def uses_of_marker(verb: Verb) -> Iterator[Candidate]:
     plain, count = verb.key.removesuffix(MARKER), len(verb.observations)
     if plain == verb.key:
-        impersonal = sum(map(_is_impersonal, verb.observations))
+        impersonal = sum(map(is_impersonal, verb.observations))
         if impersonal and plain not in QUASI_VERBS:
             description = "impersonal się: without a subject, and with the verb's own frames"
             constraint = Constraint("sie", "", "impersonal", impersonal, count, description)
@@ -46,7 +46,7 @@ def uses_of_marker(verb: Verb) -> Iterator[Candidate]:
         constraint = Constraint("sie", "", "inherent", count, count + without, description)
         yield Candidate(constraint, INHERENT_SHARE, 0.5)
     elif verb.norms.get(f"objects {plain}", 0) >= TRANSITIVE_SHARE * without:
-        subjects = Counter([_kind_of_subject(observation, verb, plain) for observation in verb.observations])
+        subjects = Counter([kind_of_subject(observation, verb, plain) for observation in verb.observations])
         things, persons = subjects["thing"], subjects["person"]
         description = f"middle się: its subject is a thing, like the object of {plain}"
         constraint = Constraint("sie", "", "middle", things, things + persons, description)
@@ -56,12 +56,12 @@ def uses_of_marker(verb: Verb) -> Iterator[Candidate]:
         yield Candidate(constraint, 0.6, 1 / 3)
 
 
-def _is_impersonal(observation: Observation) -> bool:
+def is_impersonal(observation: Observation) -> bool:
     has_no_subject = observation.form == "fin" and observation.subject in ("", "none")
     return has_no_subject and any(dependent.type == REFLEXIVE for dependent in observation.dependents)
 
 
-def _kind_of_subject(observation: Observation, verb: Verb, plain: str) -> str:
+def kind_of_subject(observation: Observation, verb: Verb, plain: str) -> str:
     """Gender tells it for most nouns. A feminine is taken for a thing if the plain verb has it as its object."""
     if observation.person in ("pri", "sec"):
         return "person"
