@@ -7,6 +7,9 @@ import pytest
 from parsed import unrepeated
 from polish_trees import build, conllu, export, frames
 
+from spacy_subcat.languages import get_language
+from spacy_subcat.lexicon.occurrences import observations_by_verb
+
 HE, SHE, IT = "aff:fin.sg.m1.ter", "aff:fin.sg.f.ter", "aff:fin.sg.n.ter"
 NOT = "neg:fin.sg.m1.pri"
 BOOK, OF_BOOK = "np:książka:sg.acc.f", "np:książka:sg.gen.f"
@@ -104,3 +107,12 @@ def test_chance_makes_few_findings_however_many_verbs_there_are(tmp_path):
         verb + "".join(f" 1 {HE} <infp:iść:{toss.choice(['perf', 'imperf'])}>" for _ in range(5)) for verb in verbs
     )
     assert not any(entry.constraints for entry in build(tmp_path / "in.obs", text).values())
+
+
+def test_the_occurrences_that_show_a_constraint_are_those_that_it_counts(lexicon):
+    language = get_language("pl")
+    for verb, observations in observations_by_verb(lexicon):
+        for each in lexicon[verb].constraints:
+            # A feminine subject is known for a thing only from another verb's objects, which a dictionary lacks.
+            counted = 0 if each.value == "middle" else each.count
+            assert sum(language.shows(each, observation) for observation in observations) == counted, (verb, each)

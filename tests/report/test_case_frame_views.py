@@ -38,21 +38,20 @@ def test_show_and_export(lexicon, cli, tmp_path):
     }
 
 
-def test_a_page_links_the_substitutes_that_have_a_page(lexicon, tmp_path):
+def test_a_page(lexicon, tmp_path):
     page = (write_report(lexicon, tmp_path, progress=False).parent / "verbs" / page_name("raise")).read_text("utf-8")
-    assert f'<a href="{page_name("cut")}">cut</a>, &lt;hike&gt;' in page
-    assert HEADING in page and "<data>31</data>" in page
+    assert all(text in page for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<"))
 
 
 def test_a_notebook(lexicon):
     html = entry_html(lexicon["raise"])
-    assert all(text in html for text in (HEADING, "<data>31</data>", "cut, &lt;hike&gt;"))
+    assert all(text in html for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<"))
 
 
 def test_a_lexicon_without_headings_shows_typical_words(cli):
     entry = Lexicon.from_disk(STORED)["szukać"]
     word = entry.case_frames[0].slot("np:gen").fillers[0].word
-    heading = entry_html(entry).partition('<span class="keywords">')[2].partition("<")[0]
+    heading = entry_html(entry).partition("</span> <b>")[2].partition("<")[0]
     assert word in heading.split(", ")
     assert f"szukać:1  {entry.case_frames[0].count}\n" in cli("show", STORED, "szukać").out.replace("  \n", "\n")
 

@@ -1,5 +1,7 @@
 import os
 import re
+import shutil
+import tempfile
 from dataclasses import replace
 from html import unescape
 
@@ -13,7 +15,7 @@ from spacy_subcat import Lexicon, SubcatError, build, write_report
 from spacy_subcat.core.case_frame import Alternation
 from spacy_subcat.core.example import Example, Mark
 from spacy_subcat.languages.glosses import slot_gloss
-from spacy_subcat.report.examples import marked_text
+from spacy_subcat.report.examples import excerpt, marked_text, pieces_of, source_of
 from spacy_subcat.report.page_names import PAGE, page_name
 from spacy_subcat.system.files import SCRATCH_FOLDER
 from spacy_subcat.system.lock import LOCK_FILE
@@ -46,7 +48,6 @@ def test_a_page_has_all_of_its_entry(demo, site, lang):
         wanted += [each.reason.removesuffix("-") for each in entry.rejected if " - " not in f" {each.reason}"]
         wanted += [each.heading for each in entry.case_frames]
         wanted += [each.description for each in entry.constraints]
-        wanted += [other for other, _ in demo(lang).similar_verbs(verb, 5)]
         assert [each for each in wanted if each not in text] == []
 
 
@@ -86,7 +87,18 @@ def test_page_names_are_readable():
 
 @given(st.text('a <>&"😀'), st.lists(st.builds(Mark, st.text('v<>"'), st.integers(-2, 12), st.integers(-2, 12))))
 def test_marks_never_change_a_sentence(text, marks):
-    assert text_of(str(marked_text(Example(text, "", "", 1, marks)))) == text
+    assert text_of(str(marked_text(pieces_of(Example(text, "", "", 1, marks))))) == text
+
+
+@given(st.lists(st.text("ab", min_size=1, max_size=30), min_size=1, max_size=60), st.data())
+def test_long_texts_are_cut_between_words(words, data):
+    text, at = " ".join(words), data.draw(st.integers(0, len(words) - 1))
+    start = len(" ".join([*words[:at], ""]))
+    example = Example(text, "", "", 1, [Mark("verb", start, start + len(words[at]))], {"title": text})
+    cut = excerpt(example)
+    assert cut.text[cut.marks[0].start : cut.marks[0].end] == words[at] and len(cut.text) < 300
+    for shown in (cut.text, source_of(example).removeprefix("title: ")):
+        assert f" {shown.strip('… ')} " in f" {text} " and ("…" in shown) == (shown != text)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +127,7 @@ def test_a_lexicon_without_observations_keeps_its_own_examples(cli, demo, tmp_pa
     assert result.status == 0
     assert "no stored observations" in result.err
     assert demo("en")["raise"].frames[0].examples[0].text in page_text(tmp_path / "site", "raise")
-    assert "data-sentences" not in (tmp_path / "site" / "verbs" / "raise.html").read_text(encoding="utf-8")
+    assert "<tr data-q" not in (tmp_path / "site" / "verbs" / "raise.html").read_text(encoding="utf-8")
 
 
 def test_a_lexicon_without_case_frames_by_a_papers_filter(tmp_path):
@@ -143,9 +155,8 @@ def test_decisions_are_shown(tmp_path):
     assert "see the slips" in page_text(folder, "sleep")
     assert "rejected by the editor" in page_text(folder, "borrow")
     assert "with those of buy" in page_text(folder, "pay")
-    pool = (folder / "verbs" / "pay.html").read_text(encoding="utf-8").partition('id="pool"')[2]
-    assert "<b>bought</b>" in pool
-    assert "<b>paid</b>" in pool
+    pool = (folder / "verbs" / "pay.html").read_text(encoding="utf-8").partition("id=pool")[2]
+    assert '"bought",0' in pool and '"paid",0' in pool
 
 
 def test_an_alternation_has_sentences_for_both_slots(demo, tmp_path):
@@ -154,7 +165,7 @@ def test_an_alternation_has_sentences_for_both_slots(demo, tmp_path):
     lexicon.folder = demo("en").folder
     write_report(lexicon, tmp_path)
     html = (tmp_path / "verbs" / "give.html").read_text(encoding="utf-8")
-    assert 'data-slot="obj2 and sbj">farmer</button>' in html
+    assert len(re.search(r'<span data-q="([\d ]+)">farmer<', html)[1].split()) == 2
     assert 'strength 0.75, <a href="#case-frame-1">' in html
 
 
@@ -191,6 +202,41 @@ def test_a_rebuild_removes_stale_pages_and_nothing_else(demo, site, tmp_path):
     write_report(demo("pl"), tmp_path)
     after = {path.as_posix(): data for path, data in contents(tmp_path).items()}
     assert after == {path.as_posix(): data for path, data in contents(site("pl")).items()} | mine
+
+
+def rewritten(lexicon, folder, **options):
+    """The verbs whose pages a report writes again. All its files must then be as in a new folder."""
+    for page in (folder / "verbs").iterdir():
+        os.utime(page, (0, 0))
+    write_report(lexicon, folder, **options, progress=False)
+    with tempfile.TemporaryDirectory() as new:
+        assert contents(folder) == contents(write_report(lexicon, new, **options, progress=False).parent)
+    return {verb for verb in lexicon if (folder / "verbs" / page_name(verb)).stat().st_mtime}
+
+
+def test_only_the_pages_of_changed_entries_are_written_again(demo, site, tmp_path):
+    folder = shutil.copytree(site("pl"), tmp_path / "site")
+    assert rewritten(demo("pl"), folder) == set()
+    (tmp_path / "mine.tsv").write_text("verb\tdecision\tframe\nbać się\tadd\tinfp + np:dat\n", encoding="utf-8")
+    method = {"similarity": "corpus", "decisions": tmp_path / "mine.tsv"}
+    decided = build(demo("pl").folder, **method, output=tmp_path / "lexicon", progress=False)
+    (folder / "verbs" / page_name("szukać")).unlink()
+    assert rewritten(decided, folder) == {"bać się", "szukać"}
+    fewer = only(decided, *list(decided.values())[1:])
+    fewer.folder = decided.folder
+    assert rewritten(fewer, folder) == set()
+    assert rewritten(fewer, folder, examples=0) == rewritten(fewer, folder, examples=0, title="Other") == set(fewer)
+
+
+def test_one_page_alone_has_the_sentences_of_merged_verbs(edited, edited_site, tmp_path):
+    folder = shutil.copytree(edited_site(3), tmp_path / "site")
+    (folder / "verbs" / "pay.html").unlink()
+    assert rewritten(edited, folder) == {"pay"}
+
+
+def test_two_processes_write_the_same_site(cli, demo, site, tmp_path):
+    assert cli("report", demo("hu").folder, "--output", tmp_path, "--jobs", 2).status == 0
+    assert contents(tmp_path) == contents(site("hu"))
 
 
 def test_a_failed_run_leaves_the_earlier_report(demo, tmp_path):

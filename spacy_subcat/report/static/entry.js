@@ -82,7 +82,7 @@ for (const row of all("details[data-q]")) row.append(...sentencesOf(row));
   for (const row of all("article details[id]")) {
     const title = `Link to this ${row.matches(".accepted") ? "frame" : "case frame"}`;
     const href = `#${encodeURIComponent(row.id).replace(/%3A|%2B/g, decodeURIComponent)}`;
-    row.querySelector("summary > span").append(element("a", { className: "link", href, title, "aria-label": title }, "#"));
+    row.querySelector("summary > span").append(" ", element("a", { className: "link", href, title, "aria-label": title }, "#"));
   }
   for (const row of all(".accepted")) {
     const frame = all("summary > span > abbr", row).map((slot) => (slot.matches(".none") ? "-" : slot.textContent)).join(" + ");

@@ -109,7 +109,7 @@
 
   function update() {
     const wanted = new URLSearchParams(location.hash.slice(1));
-    const slots = (wanted.get("frame") || wanted.get("with") || "").split("+").map((slot) => slot.trim());
+    const slots = (wanted.get("frame") || wanted.get("with") || "").split(/[+\s]+/);
     choice = {
       slots: slots.filter((slot) => slot && slot !== "-"),
       isExact: Boolean(wanted.get("frame")),
