@@ -5,39 +5,44 @@ python benchmarks/dictionary_speed.py SMALL_REPORT LARGE_REPORT
 Times are the renderer's processor time until the result is painted, so other programs matter little.
 """
 
-import shutil
 import sys
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+import browsers
 
 RUNS = 5
 QUERY = "prze"
+STEPS = ["first page", "entering the search box", "slowest key of a search", "largest page"]
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
-def measure(page, folder):
-    session = page.context.browser.new_browser_cdp_session()
+def measure(tab, folder):
+    def clock():
+        tab.value(PAINTED)
+        metrics = tab.driver.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime")
 
-    def clocks():
-        page.evaluate(PAINTED)
-        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        return {process["id"]: process["cpuTime"] for process in processes if process["type"] == "renderer"}
+    def timed(action, argument):
+        before = clock()
+        action(argument)
+        return 1000 * (clock() - before)
 
-    def timed(action, *arguments):
-        before = clocks()
-        action(*arguments)
-        return 1000 * sum(seconds - before.get(process, 0) for process, seconds in clocks().items())
+    def press(key):
+        tab.press(key)
+        tab.wait("byId('search').getAttribute('aria-busy') === 'false'")
 
     pages = list((folder / "verbs").iterdir())
     largest = max(pages, key=lambda path: path.stat().st_size)
-    page.goto(largest.as_uri())
+    tab.driver.get(largest.as_uri())
+    tab.driver.execute_cdp_cmd("Performance.enable", {})
     runs = [
         [
-            timed(page.goto, (folder / "index.html").as_uri()),
-            max(timed(page.type, "#search", letter) for letter in QUERY),
-            timed(page.goto, largest.as_uri()),
+            timed(tab.driver.get, (folder / "index.html").as_uri()),
+            timed(press, "/"),
+            max(timed(press, letter) for letter in QUERY),
+            timed(tab.driver.get, largest.as_uri()),
         ]
         for _ in range(RUNS)
     ]
@@ -45,12 +50,10 @@ def measure(page, folder):
 
 
 def main():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
-        results = [measure(browser.new_page(offline=True), Path(folder).resolve()) for folder in sys.argv[1:3]]
-    (few, small), (many, large) = results
+    with browsers.start("chromium") as driver:
+        (few, small), (many, large) = [measure(browsers.Tab(driver), Path(name).resolve()) for name in sys.argv[1:3]]
     print(f"step\tms, {few} verbs\tms, {many} verbs\tratio")
-    for step, a, b in zip(["first page", "slowest key of a search", "largest page"], small, large, strict=True):
+    for step, a, b in zip(STEPS, small, large, strict=True):
         print(f"{step}\t{a:.0f}\t{b:.0f}\t{b / a:.1f}")
 
 
