@@ -35,8 +35,10 @@ def write_lists(writer: Shared[PageWriter], folder: Path) -> None:
         found = spellings_of(entry, language)
         spellings.append(
             (
+                # Its own copy of these: it is loaded later than the other lists, perhaps after a new report.
+                (entry.verb, page_name(entry.verb), entry.count),
                 [each.text for each in found if each.kind == HEADWORD and each.text != entry.verb],
-                [(each.text, each.count) for each in found if each.kind == FORM],
+                [(each.text, each.count) for each in found if each.kind == FORM] + [(verb, 0) for verb in entry.merged],
                 [(each.text, each.count, *_place_of(each, entry)) for each in found if each.kind == PHRASE],
             )
         )

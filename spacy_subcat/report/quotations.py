@@ -71,6 +71,9 @@ class Quotations:
             found = (each for each in self.analyses if language.shows(constraint, each.observation))
         return self._quote(found, _with_adjuncts)
 
+    def of_case_frame(self, case_frame: CaseFrame) -> list[Example]:
+        return self._quote(each for each in self.analyses if self._case_frame(each) == case_frame.name)
+
     def of_filler(self, slot: str, word: str, case_frame: CaseFrame | None = None) -> list[Example]:
         found: Iterable[Analysis] = self.by_filler.get((slot, word), ())
         if case_frame and self.homes[slot, word] > 1:

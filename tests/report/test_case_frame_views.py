@@ -7,6 +7,7 @@ import pytest
 
 from spacy_subcat import Lexicon, write_report
 from spacy_subcat.core.case_frame import CaseFrame, CaseSlot, Filler, FrameCount
+from spacy_subcat.languages import get_language
 from spacy_subcat.report.page_names import page_name
 from spacy_subcat.report.rendering import entry_html
 from spacy_subcat.report.sketch import columns_of, keywords_of
@@ -46,6 +47,10 @@ def test_a_page(lexicon, tmp_path):
 def test_a_notebook(lexicon):
     html = entry_html(lexicon["raise"])
     assert all(text in html for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<"))
+
+
+def test_pronouns_fit_their_slot_where_the_language_is_known(demo):
+    assert "<th>us<" in entry_html(demo("en")["give"], get_language("en"))
 
 
 def test_a_lexicon_without_headings_shows_typical_words(cli):

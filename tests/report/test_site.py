@@ -138,6 +138,14 @@ def test_a_lexicon_without_case_frames_by_a_papers_filter(tmp_path):
     assert "Case frames" not in text
 
 
+def test_rows_that_keep_no_examples_take_them_from_the_observations(demo, tmp_path):
+    none = {"similarity": "corpus", "overrides": {"lexicon.examples": 0}}
+    lexicon = build(demo("en").folder, **none, output=tmp_path / "lexicon", progress=False)
+    page = (write_report(lexicon, tmp_path / "site").parent / "verbs" / "raise.html").read_text(encoding="utf-8")
+    rows = re.findall(r"<details class=\"?(?:accepted|case-frame).*?</details>", page, re.DOTALL)
+    assert len(rows) > 2 and all("<q" in row for row in rows)
+
+
 def test_a_site_can_quote_nothing(demo, tmp_path):
     write_report(demo("en"), tmp_path, examples=0)
     text = text_of(b"".join(contents(tmp_path).values()).decode())

@@ -3,7 +3,6 @@
   const SHOWN = 40;
   // Unicode doesn't take these apart into a letter and an accent.
   const LETTERS = { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ" };
-  const UNUSUAL = new RegExp(`[${Object.keys(LETTERS).join("")}]`, "g");
   const input = element("input", {
     id: "search",
     type: "search",
@@ -25,7 +24,9 @@
   let chosen = 0;
 
   const tidy = (text) => text.normalize("NFC").toLowerCase().trim().replace(/\s+/g, " ");
-  const fold = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(UNUSUAL, (c) => LETTERS[c]);
+  const plain = {};
+  const foldLetter = (letter) => (plain[letter] ??= LETTERS[letter] ?? letter.normalize("NFD").replace(/[\u0300-\u036f]/g, ""));
+  const fold = (text) => text.replace(/[^ -~]/g, foldLetter);
   const inAnyOrder = (text) => (text.includes(" ") ? text.split(" ").sort().join(" ") : text);
 
   // The largest list of the site, so a page loads it only when someone searches.
@@ -33,8 +34,8 @@
     await new Promise((onload) => document.head.append(element("script", { src: `${ROOT}spellings.js`, onload })));
     const names = [], phrases = [], forms = new Map();
     const named = (name, href, count, note) => ({ name, href, count, note, text: name.toLowerCase(), folded: fold(name.toLowerCase()) });
-    JSON.parse(SPELLINGS).forEach(([cited, inflected, itsPhrases], row) => {
-      const { verb, href, count } = verbs()[row];
+    JSON.parse(SPELLINGS).forEach(([[verb, page, count], cited, inflected, itsPhrases]) => {
+      const href = `${ROOT}verbs/${page}`;
       const headword = named(verb, href, count);
       headword.cited = cited.map(fold);
       names.push(headword);
