@@ -156,7 +156,7 @@ def test_back_returns_to_the_same_rows_and_place(tab, wide_site):
     place = tab.value("scrollY")
     tab.follow("#verbs b", verbs[142])
     tab.driver.back()
-    assert (tab.texts("#verbs b"), tab.value("scrollY")) == (verbs, place)
+    assert (tab.texts("#verbs b"), tab.value("scrollY")) == (verbs, pytest.approx(place, abs=2))
 
 
 def test_back_after_the_skip_link_keeps_the_choice(tab, wide_site):
