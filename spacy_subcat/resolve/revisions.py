@@ -230,13 +230,13 @@ def _has_own_slot(marked: list[Observation], plain: list[Observation]) -> bool:
 def _log_likelihood(marked: Mapping[float, int], unmarked: Mapping[float, int], shares: Sequence[float]) -> float:
     """Of these counts by stray rate, averaged over shares and factors: P(no marker) = (1 - share)(1 - factor rate)."""
     logs = [
-        sum([count * log(1 - (1 - share) * (1 - factor * rate)) for rate, count in marked.items()])
-        + sum([count * log((1 - share) * (1 - factor * rate)) for rate, count in unmarked.items()])
+        sum([count * log(1 - (1 - share) * (1 - factor * rate)) for rate, count in marked.items()], 0.0)
+        + sum([count * log((1 - share) * (1 - factor * rate)) for rate, count in unmarked.items()], 0.0)
         for share in shares
         for factor in STRAY_FACTORS
     ]
     top = max(logs)
-    return top + log(sum([exp(each - top) for each in logs]) / len(logs))
+    return top + log(sum([exp(each - top) for each in logs], 0.0) / len(logs))
 
 
 def _verbs_to_merge_with_object(language: Language, observations: Sequence[Observation]) -> set[str]:
