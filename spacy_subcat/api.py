@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from pydantic import TypeAdapter
 
@@ -31,16 +31,24 @@ PathLike = str | os.PathLike[str]
 class Entry(PlainEntry):
     """What the lexicon knows about one verb. A notebook shows it as a dictionary would."""
 
+    _lang = ""  # no field, so it is neither stored nor compared
+
     def _repr_html_(self) -> str:
+        from .languages import get_language
         from .report.rendering import entry_html
 
-        return entry_html(self)
+        return entry_html(self, get_language(self._lang) if self._lang else None)
 
 
 class Lexicon(lexicon.Lexicon):
     """Verbs and their entries, the commonest verb first."""
 
     entry_type = TypeAdapter(Entry)
+
+    def __getitem__(self, verb: str) -> Entry:
+        entry = cast(Entry, super().__getitem__(verb))
+        entry._lang = self.lang
+        return entry
 
     def preference(self, verb: str, slot: str, filler: str) -> float | None:
         """How well a lemma fits a verb's slot, whether or not it was seen there.

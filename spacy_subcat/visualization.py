@@ -1,7 +1,7 @@
 """A Doc's frames as displaCy arcs: from each verb to the head of each of its dependents."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from typing import Any
 
@@ -14,9 +14,12 @@ from .errors import SubcatError
 OPTIONS = {"distance": 120, "word_spacing": 30}
 
 
-def render_frames(doc: Doc | Span, *, options: dict[str, Any] | None = None, **settings: Any) -> str:
+def render_frames(
+    doc: Doc | Span | Iterable[Doc | Span], *, options: dict[str, Any] | None = None, **settings: Any
+) -> str:
     """Draw the frames. The keywords and the result are those of `displacy.render`: a notebook shows it at once."""
-    return displacy.render(parse_frames(doc), style="dep", manual=True, options=OPTIONS | (options or {}), **settings)
+    parsed = [each for part in ([doc] if isinstance(doc, Doc | Span) else doc) for each in parse_frames(part)]
+    return displacy.render(parsed, style="dep", manual=True, options=OPTIONS | (options or {}), **settings)
 
 
 def parse_frames(doc: Doc | Span) -> list[dict[str, Any]]:

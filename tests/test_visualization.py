@@ -58,3 +58,8 @@ def test_a_doc_that_was_not_observed_is_an_error(nlp):
     with pytest.raises(SubcatError, match="add subcat"):
         render_frames(parsed(nlp, BORROW))
     assert "Hello" in render_frames(nlp(parsed(nlp, "Hello/INTJ/0/ROOT")))
+
+
+def test_several_docs_are_drawn_together(nlp):
+    svg = render_frames([nlp("She borrowed a book."), nlp("He sold a car.")], jupyter=False)
+    assert "borrowed" in svg and "sold" in svg

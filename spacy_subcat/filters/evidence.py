@@ -15,13 +15,14 @@ from ..languages import Language
 from ..languages.roles import CORE, MARKED, is_controlled_subject, role_of
 
 OBLIQUE: Final = 1
-"""The parser doesn't call it a core argument. Only then does it have the other facts."""
+"""The parser doesn't call it a core argument. Only then does it have the other facts, but for PRONOUN."""
 LABELLED: Final = 2
 WITH_OBJECT: Final = 4
 WITH_CLAUSE: Final = 8
 WITH_PARTICLE: Final = 16
 ALONE: Final = 32
 PRONOUN: Final = 64
+"""For a core argument: it is a recipient, and a personal pronoun right after the verb, as in "buy *me* one"."""
 BESIDE_PHRASE: Final = 128
 """It is an adverb, and the verb has a phrase too: "depend *heavily* on"."""
 COLLOCATED: Final = 256
@@ -110,6 +111,8 @@ def evidence_of(observation: Observation, language: Language, collocations: Coll
             context |= _place(dependent, nearest) if language.has_fixed_order else 0
             context |= COLLOCATED if usual and slot in usual else 0
             slot = f"{slot}/{dependent.kind}" if slot == ADVERB and dependent.kind else slot
+        elif slot == language.indirect_object_slots[0] and dependent.filler in language.recipient_pronouns:
+            context = PRONOUN if _place(dependent, dependent.offset) & ADJACENT else 0
         found.append(("" if is_controlled_subject(observation, dependent) else slot, _filler(dependent), context))
     return found
 

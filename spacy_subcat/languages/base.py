@@ -98,6 +98,7 @@ class Language:
         object_slot: What the subject of a passive is with the active verb.
         indirect_object_slots: Those of a recipient without an adposition: "give *her* a book".
         recipient_slot: That of a recipient with one, if any verb that has the first kind can have it too.
+        recipient_pronouns: The lemmas of pronouns that are hardly ever in the first of those slots by a parser's error.
         subject_case: The usual case of a subject.
         object_case: The usual case of a direct object.
         core_slots: Arguments under any label: parsers call many a bare dative oblique, but it is seldom an adjunct.
@@ -138,6 +139,7 @@ class Language:
     object_slot: ClassVar[str] = "obj"
     indirect_object_slots: ClassVar[Sequence[str]] = ("obj2", "np:dat")
     recipient_slot: ClassVar[str] = ""
+    recipient_pronouns: ClassVar[frozenset[str]] = frozenset()
     subject_case: ClassVar[str] = "nom"
     object_case: ClassVar[str] = "acc"
     core_slots: ClassVar[Words] = frozenset({"np:dat"})

@@ -31,7 +31,7 @@ from ..store.folder import (
 from ..system.files import replacing
 from ..system.paths import without_folders
 from ..system.version import __version__
-from .builtin import builtin_file, is_builtin
+from .builtin import builtin_file, builtin_names, is_builtin
 from .packed import PACKED_VERSION, PackedLines, pack
 from .spool import Spool
 
@@ -316,7 +316,9 @@ class Lexicon(Mapping[str, Entry]):
         place = builtin_file(path) if is_builtin(path) else Path(path)
         file = next((each for each in (place, place / LEXICON_FILE, place / PACKED_FILE) if each.is_file()), None)
         if file is None:
-            raise input_error(path, None, "no lexicon here: make one with `spacy-subcat build`")
+            meant = [name for name in builtin_names() if os.fspath(path).lower() in name.split(":")]
+            fix = f"for a built-in one, write {' or '.join(meant)}" if meant else "make one with `spacy-subcat build`"
+            raise input_error(path, None, f"no lexicon here: {fix}")
         try:
             return cls.from_bytes(file.read_bytes(), file.parent.absolute())
         except SubcatError as error:

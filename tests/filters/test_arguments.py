@@ -130,3 +130,20 @@ def test_the_one_clause_of_a_verb_that_is_seen_once_is_its_argument(shared):
     lexicon = build(shared / "data/de/treebank", lang="de", case_frames=False, progress=False)
     odds = [entry.core_odds["cp"] for entry in lexicon.values() if entry.count == 1 and "cp" in entry.core_odds]
     assert len(odds) > 5 and min(odds) > 0
+
+
+def test_pronouns_show_a_second_object_that_errors_with_nouns_would_drown():
+    def uses(nouns, pronouns):
+        recipients = [("NOUN", "year")] * nouns + [("PRON", "he")] * pronouns
+        for at in range(600):
+            found = [Dependent("np", "obj", slot="obj", filler=f"thing{at % 40}", offset=12, distance=3)]
+            for pos, word in recipients[at : at + 1]:
+                found.append(Dependent("np", "iobj", slot="obj2", filler=word, pos=pos, offset=5, distance=1))
+            yield Observation("", frame=join_slots(d.slot for d in found), dependents=found)
+
+    counts = Counts(get_language("en"))
+    sizes = {f"verb{at}": (8, 0) for at in range(40)} | {"give": (150, 150), "buy": (3, 7), "raise": (10, 0)}
+    for verb, size in sizes.items():
+        counts.add(verb, list(uses(*size)))
+    odds = arguments(counts).slot_odds
+    assert odds["buy"]["obj2"] > 0 > odds["raise"]["obj2"]

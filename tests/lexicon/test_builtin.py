@@ -121,3 +121,7 @@ def test_what_it_cant_do_is_said_in_one_line(cli, tmp_path, monkeypatch, command
     monkeypatch.chdir(tmp_path)
     result = cli(*command.split(" ", 2) if command.startswith("curve") else command.split())
     assert result.status == 1 and message in result.err and not result.out
+
+
+def test_a_bare_language_code_leads_to_it(cli):
+    assert "write builtin:en" in cli("show", "en", "borrow").err

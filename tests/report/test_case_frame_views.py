@@ -21,6 +21,7 @@ def lexicon(demo):
     whole = demo("en")
     frames = [FrameCount("obj", 31), FrameCount("obj + pp:by", 7)]
     first = replace(whole["raise"].case_frames[0], heading=HEADING, frames=frames, substitutes=["cut", "<hike>"])
+    first.gloss = "to make <higher>"
     entries = [replace(whole["raise"], case_frames=[first]), whole["cut"]]
     return Lexicon.from_entries(whole.header, entries, {name: whole.table(name) for name in whole.header.tables})
 
@@ -30,20 +31,26 @@ def test_show_and_export(lexicon, cli, tmp_path):
     shown = cli("show", tmp_path, "raise").out
     assert all(text in shown for text in (HEADING, "frames: obj (31), obj + pp:by (7)", "substitutes: cut, <hike>"))
     header, *rows = (line.split("\t") for line in cli("export", tmp_path, "--format", "case-frames").out.splitlines())
-    assert header[-4:] == ["class", "heading", "own_frames", "substitutes"]
-    assert {tuple(row[-3:]) for row in rows if row[0] == "raise"} == {
+    assert header[-6:] == ["class", "heading", "own_frames", "substitutes", "gloss", "anchor"]
+    assert {tuple(row[-5:-2]) for row in rows if row[0] == "raise"} == {
         (HEADING, "obj (31), obj + pp:by (7)", "cut, <hike>")
     }
 
 
 def test_a_page(lexicon, tmp_path):
     page = (write_report(lexicon, tmp_path, progress=False).parent / "verbs" / page_name("raise")).read_text("utf-8")
-    assert all(text in page for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<"))
+    assert all(
+        text in page
+        for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<", ">to make &lt;higher&gt;<")
+    )
 
 
 def test_a_notebook(lexicon):
     html = entry_html(lexicon["raise"])
-    assert all(text in html for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<"))
+    assert all(
+        text in html
+        for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<", ">to make &lt;higher&gt;<")
+    )
 
 
 def test_pronouns_fit_their_slot_where_the_language_is_known(demo):

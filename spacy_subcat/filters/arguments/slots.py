@@ -7,7 +7,7 @@ from scipy import sparse, special
 
 from ...core.frames import SUBJECT
 from ...languages import Language
-from ..evidence import OBLIQUE, slot_of
+from ..evidence import OBLIQUE, PRONOUN, slot_of
 from ..evidence_table import EvidenceTable
 from .neighbours import find_neighbours
 from .noise import evidence, learn_noise
@@ -19,6 +19,8 @@ from .weights import log_odds
 MAX_EXCESS = 15
 # And with a verb of so few occurrences it has at least those odds: its one clause is most likely a clause.
 FEW_OCCURRENCES = 3
+# So many pronouns as recipients can speak for the slot on their own, with at most these log odds.
+MIN_PRONOUNS, MAX_PRONOUN_ODDS = 2, 4.0
 
 
 class SlotCounts:
@@ -36,6 +38,7 @@ class SlotCounts:
         pair, self.verb, self.slot = pairs_of(verb[rows], self.plain[slot[rows]], len(self.names))
         self.arguments = np.bincount(pair, likely[rows]).astype(float)
         self.core = np.bincount(pair, (count * is_core)[rows]).astype(float)
+        self.pronouns = np.bincount(pair, (count * (context == PRONOUN))[rows]).astype(float)
         self.occurrences = np.array(table.occurrences, dtype=float)
         self.bare = np.array(table.closed, dtype=float)[:, 0]
 
@@ -59,6 +62,19 @@ class SlotCounts:
         if bare in self.names and phrase in self.names:
             of_verb = np.bincount(self.verb, odds * (self.slot == self.names.index(bare)))[self.verb]
             odds = np.where((self.slot == self.names.index(phrase)) & (of_verb > 0), np.maximum(odds, of_verb), odds)
+        return np.maximum(odds, self._by_pronouns())
+
+    def _by_pronouns(self) -> Floats:
+        """Parsers make second objects of many nouns, and those errors drown "buy me one". Pronouns have few errors."""
+        odds, pairs = np.full(len(self.verb), -np.inf), np.flatnonzero(self.pronouns >= MIN_PRONOUNS)
+        if len(pairs):
+            counts = np.bincount(self.verb, self.pronouns, len(self.occurrences))
+            noise, chances = (
+                learn_noise(sparse.csr_matrix(counts[:, None]), self.occurrences),
+                self.occurrences[self.verb[pairs]],
+            )
+            found = evidence(self.pronouns[pairs], chances * noise.gained, chances * noise.signal)
+            odds[pairs] = np.minimum(found + special.logit(noise.takers), MAX_PRONOUN_ODDS)
         return odds
 
     def odds_of_one(self, weights: Mapping[str, float], chances: float) -> Floats:

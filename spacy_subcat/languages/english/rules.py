@@ -68,6 +68,7 @@ class English(Language):
         down in inside into near off on onto out_of outside over round through to toward under up upon within""".split()
     }
     recipient_slot: ClassVar = "pp:to"
+    recipient_pronouns: ClassVar = frozenset({"i", "you", "he", "we", "they"})  # *her* and *it(s)* may be possessives
     has_fixed_order = True
     drops_subjects: ClassVar = False
     has_clear_passive: ClassVar = True

@@ -54,7 +54,7 @@ def meets_need(need: Constraint, use: Use, language: Language) -> bool:
     if _without_phrases(join_slots(slots), language) != base:
         return False
     if need.value == "place":
-        return any(_is_place(d, language) for d in observation.dependents)
+        return any(is_place(d, language) for d in observation.dependents)
     return any(slot not in (SUBJECT, base) for slot in slots)
 
 
