@@ -61,5 +61,7 @@ def test_a_doc_that_was_not_observed_is_an_error(nlp):
 
 
 def test_several_docs_are_drawn_together(nlp):
-    svg = render_frames([nlp("She borrowed a book."), nlp("He sold a car.")], jupyter=False)
-    assert "borrowed" in svg and "sold" in svg
+    svg = render_frames(
+        [nlp(parsed(nlp, each)) for each in (BORROW, "We/PRON/1/nsubj sleep/VERB/1/ROOT")], jupyter=False
+    )
+    assert "borrow" in svg and "sleep" in svg
