@@ -19,6 +19,8 @@ from .weights import log_odds
 
 ASSOCIATED_SLOTS = 100
 """Only the commonest slots are seen together often enough."""
+NEAR_LOSSES = 1.5
+"""A count up to this many times the expected losses is about what they give."""
 
 
 def associations(frames: Mapping[str, Counter[str]]) -> dict[tuple[str, str], float]:
@@ -145,10 +147,11 @@ class FrameCounts:
         }
 
     def chances_of_being_whole(self, losses: Floats, weights: Mapping[str, float]) -> Floats:
-        """No weight can save a frame whose count is just what losses give."""
+        """No weight can save a frame whose count is about what losses give."""
         features = self.whole_features(losses)
         odds, by_losses = log_odds(features, weights), features["above_losses"]
-        return special.expit(np.where(by_losses < 0, np.minimum(odds, by_losses), odds))
+        is_left_over = (by_losses < 0) & (self.counts <= NEAR_LOSSES * losses)
+        return special.expit(np.where(is_left_over, np.minimum(odds, by_losses), odds))
 
     def _objects_as_subjects(self) -> Floats:
         """For a frame without an object, how many of its subjects are otherwise objects: *the door opens*."""
