@@ -89,10 +89,11 @@ def _notes(lexicon: "Lexicon") -> Iterator[str]:
         "removed": "Removed",
         "skipped": "Skipped",
     }
-    for title, items in [*((title, corpus.get(key, [])) for key, title in titles.items()), ("Check", unused)]:
+    for title, items in ((title, corpus.get(key, [])) for key, title in titles.items()):
         yield from (f"{title}: {item}" for item in items[:LISTED])
         if len(items) > LISTED:
             yield f"{title}: {len(items) - LISTED:,} more, listed under `corpus` in `export --format json`"
+    yield from (f"Check: {item}" for item in unused)
 
 
 def _summary(lexicon: "Lexicon", output: Path) -> Iterator[str]:

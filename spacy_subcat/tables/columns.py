@@ -9,13 +9,14 @@ from .sheets import Row, Sheet
 
 FRAME = "frame"
 FRAME_COLUMN = re.compile(r"((other|alt|alternative|second|third|\d+\w\w)[\W_]*)?frame\(?s?[\W_]*\d*\W*")
+OTHER_NAMES = {"decisions": "decision", "case frame": "case_frame"}
 NUMBER = re.compile(r"[-+]?[\d\s.,]*\d(e[-+]?\d+)?\s*%?", re.IGNORECASE)
 SLOT_TYPES = {slot.partition(":")[0] for slot in (*WHOLE_SLOTS, *TYPES)}
 
 
 def column_names(names: Sequence[str]) -> list[str]:
     """`frames`, `frame 2` and `other frame` are all `frame`."""
-    return [FRAME if FRAME_COLUMN.fullmatch(name) else name for name in names]
+    return [FRAME if FRAME_COLUMN.fullmatch(name) else OTHER_NAMES.get(name, name) for name in names]
 
 
 def named_rows(sheet: Sheet, wanted: Sequence[str]) -> Iterator[Row]:

@@ -16,13 +16,16 @@ CONTINUED = re.compile(r" \d+$")
 """Ends the name of a sheet that another goes on in: `frames 2`."""
 
 
-def read_table(path: str | os.PathLike[str], columns: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
-    """Each row's place and its cells in these columns: those that a header names, or else the first.
+def read_table(
+    path: str | os.PathLike[str], columns: Sequence[str], optional: Sequence[str] = (), headed: Sequence[str] = ()
+) -> Iterator[Row]:
+    """Each row's place and its cells in these columns: those that a header names, or else the first, but for `headed`.
 
     A row with several frames comes once for each. Of a workbook, every sheet with such a header is read.
     """
     for sheet in _sheets_with(path, columns):
-        yield from named_rows(sheet, [*columns, *optional])
+        read, empty = (headed, []) if sheet.header else ((), [""] * len(headed))
+        yield from (Row(place, cells + empty) for place, cells in named_rows(sheet, [*columns, *optional, *read]))
 
 
 def _sheets_with(path: str | os.PathLike[str], columns: Sequence[str]) -> list[Sheet]:

@@ -1,6 +1,7 @@
 """A lexicon as flat tables, the same for `export`, the spreadsheet and data frames."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from ..core.entry import Entry
 from ..core.example import Example
@@ -47,8 +48,9 @@ def _dependents(entry: Entry) -> Rows:
     )
 
 
-def _case_frames(entry: Entry) -> Rows:
-    anchors = anchors_of(entry)
+def _case_frames(entry: Entry, lexicon: Mapping[str, Entry] | None = None) -> Rows:
+    """With `lexicon`, the entry may be a part of that one's, and its anchors must name case frames of the whole."""
+    anchors = anchors_of(lexicon[entry.verb] if lexicon else entry)
     for case_frame in entry.case_frames:
         frames = ", ".join(f"{each.frame} ({each.count})" for each in case_frame.frames[:LISTED_FRAMES])
         about = (
@@ -105,6 +107,8 @@ def lexicon_table(view: View, name: str, advance: Callable[[int], None] = lambda
     if name in TESTED and not view.selection.is_whole:
         raise SubcatError(f"the table {name} comes from tests on the whole corpus: for a part of it, build that part")
     columns, rows_of = TABLES[name]
+    if rows_of is _case_frames and (view.min_count or not view.selection.is_whole):
+        rows_of = partial(_case_frames, lexicon=view.selection.lexicon)
 
     def rows() -> Iterator[tuple[Group, tuple[object, ...]]]:
         for group in view.selection.groups:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import IO, Any
 
+from ..lexicon.decisions.table import LISTED_COLUMNS
 from ..lexicon.lexicon import Lexicon
 from ..system.paths import FileNames, without_folders
 from ..tables.table import Table
@@ -18,6 +19,9 @@ def write_lexicon(view: View, file: IO[bytes], advance: Callable[[int], None] = 
     lexicon = view.selection.lexicon
     names, tables = FileNames(lexicon.header.corpus), [t for t in TABLES if view.selection.is_whole or t not in TESTED]
     sheets = {name: with_file_names(lexicon_table(view, name, advance), names) for name in tables}
+    # With these, the workbook can take the place of the table of decisions.
+    listed = lexicon.header.corpus.get("decisions", {}).get("listed", [])
+    sheets["decisions"] = Table(dict.fromkeys(LISTED_COLUMNS, str), lambda: iter(listed))
     about = Table({"about": str, "value": str}, lambda: chain(_about(lexicon, names), view.description.items()))
     write_workbook(file, sheets | {"about": about}, keep_empty=False)
 

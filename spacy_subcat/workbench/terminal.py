@@ -65,7 +65,7 @@ def render_entry(
             yield from _frame_examples(frame, examples)
     if entry.case_frames:
         yield _heading("Case frames", len(entry.case_frames), limit)
-        anchors = anchors_of(entry) if limit is None else {}
+        anchors = anchors_of(entry) if limit is None and not about else {}
         for case_frame in entry.case_frames[:limit]:
             yield from _case_frame(case_frame, anchors.get(case_frame.name, ""), examples, form)
     if idioms := [case_frame for case_frame in entry.case_frames if case_frame.idiom]:

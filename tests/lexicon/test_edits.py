@@ -1,5 +1,6 @@
 from collections import Counter
 
+import openpyxl
 import pytest
 from parsed import DEMO, conllu
 
@@ -38,13 +39,13 @@ def edited(tmp_path_factory):
         row("raise", "name", anchor=PRICES, value="someone puts up a price"),
         row("raise", "gloss", anchor=PRICES, value="to make higher"),
         row("raise", "label", anchor=PRICES, slot="obj", value="charge"),
-        row("raise", "label", anchor=QUESTIONS, slot="sbj"),
+        row("raise", "label", anchor=QUESTIONS, slot="sbj", value="-"),
         row("raise", "add idiom", value=IDIOM),
         row("raise", "example", value="no mayor wants"),
         row("burn", "join", anchor="sbj=candle", into="obj=oil"),
         row("burn", "example", value="en-049"),
         row("give", "drop", anchor="prt:up + obj"),
-        row("sleep", "drop"),
+        row("sleep", "drop verb"),
     )
 
 
@@ -109,12 +110,10 @@ def test_a_compact_lexicon_keeps_the_edits(edited):
 def test_a_decision_holds_on_to_its_case_frame_when_its_rank_changes(tmp_path, demo):
     anchor = anchors_of(demo("en")["burn"])["burn:2"]
     more = tmp_path / "more.conllu"
-    things, places = ("candle", "fire", "lamp", "torch", "stove"), ("hall", "yard", "church", "camp", "hut", "tent")
     sentences = [
-        f"The//DET/2/det {thing}//NOUN/3/nsubj burned/burn/VERB:VBD/0/root"
-        f" in//ADP/6/case a//DET/6/det {place}//NOUN/3/obl"
-        for thing in things
-        for place in places
+        f"The//DET/3/det {kind}//ADJ/3/amod {thing}//NOUN/4/nsubj burned/burn/VERB:VBD/0/root"
+        for thing in ("candle", "fire", "lamp", "torch", "stove")
+        for kind in ("old", "new", "small", "last", "first", "tall")
     ]
     more.write_text(conllu(*sentences), encoding="utf-8")
     lexicon = learn(tmp_path / "out", row("burn", "gloss", anchor=anchor, value="to be alight"), corpus=[EN, more])
@@ -156,8 +155,9 @@ def test_a_case_frame_that_a_larger_one_swallowed_passes_on_no_decision(demo):
         ([row("burn", "join", anchor="obj")], ":2: join needs the column `into`"),
         ([row("burn", "name", value="x")], ":2: name needs the column `anchor`"),
         ([row("burn", "drop", value="obj")], ":2: drop needs the column `anchor`"),
-        ([row("burn", "drop", frame="obj")], ":2: drop is for a verb or a case frame"),
-        ([row("burn", "drop"), row("burn", "keep")], ":3: another row drops"),
+        ([row("burn", "drop")], ":2: drop needs .* `drop verb`"),
+        ([row("burn", "label", anchor="obj", slot="obj")], ":2: label needs .* or - for none"),
+        ([row("burn", "drop verb"), row("burn", "keep")], ":3: another row drops"),
         ([row("burn", "name", anchor="obj", value=each) for each in "ab"], ":3: .*gives another name"),
     ],
 )
@@ -190,3 +190,52 @@ def test_the_exported_case_frames_can_be_marked_up(cli, tmp_path, demo):
     (tmp_path / "decisions.tsv").write_text("\n".join([header + "\tdecision\tvalue", *marked]), encoding="utf-8")
     lexicon = build(EN, lang="en", output=tmp_path, progress=False)
     assert [each.gloss for each in lexicon["burn"].case_frames] == ["", "to be alight"]
+
+
+def marked_workbook(cli, lexicon, folder, marks=()):
+    """Each mark has a sheet, the cells that find its row, and those to write there."""
+    folder.mkdir(exist_ok=True)
+    cli("export", lexicon.folder, "--output", folder / "decisions.xlsx")
+    book = openpyxl.load_workbook(folder / "decisions.xlsx")
+    for name, found, written in marks:
+        sheet = book[name]
+        header = [cell.value for cell in sheet[1]]
+        header += ["decision"] * ("decision" not in header)
+        sheet.cell(1, header.index("decision") + 1, "decision")
+        its = next(r for r in sheet.iter_rows() if all(r[header.index(k)].value == v for k, v in found.items()))
+        for column, value in written.items():
+            its[header.index(column)].value = value
+    book.save(folder / "decisions.xlsx")
+    return build(EN, lang="en", output=folder, progress=False)
+
+
+def test_edits_can_be_written_over_a_workbook(cli, demo, tmp_path):
+    marks = [
+        ("case-frames", {"verb": "raise", "filler": "price"}, {"class": "charge", "decision": "label"}),
+        ("case-frames", {"case_frame": "burn:2"}, {"heading": "something is alight", "decision": "name"}),
+        ("verbs", {"verb": "sleep"}, {"decision": "drop verb"}),
+        ("verbs", {"verb": "bite"}, {"decision": "keep"}),
+        ("examples", {"text": demo("en")["pay"].frames[0].examples[1].text}, {"decision": "example"}),
+    ]
+    lexicon = marked_workbook(cli, demo("en"), tmp_path, marks)
+    assert {each.slot("obj").label for each in lexicon["raise"].case_frames} == {"charge", ""}
+    assert lexicon["burn"].case_frames[1].heading == "something is alight"
+    assert lexicon["pay"].frames[0].examples[0].text == demo("en")["pay"].frames[0].examples[1].text
+    assert "sleep" not in lexicon and unused(lexicon) == []
+
+
+def test_a_sentence_is_not_rejected_with_its_whole_frame(cli, demo, tmp_path):
+    with pytest.raises(SubcatError, match="this row is one sentence"):
+        marked_workbook(cli, demo("en"), tmp_path, [("examples", {"verb": "raise"}, {"decision": "reject"})])
+
+
+def test_an_exported_workbook_can_take_the_place_of_the_table(cli, edited, tmp_path):
+    assert dict(marked_workbook(cli, edited, tmp_path)) == dict(edited)
+
+
+def test_anchors_are_the_same_for_a_part_of_the_corpus(cli, demo):
+    whole, part = (
+        {(line["case_frame"], line["anchor"]) for line in cli("export", demo("en").folder, *options.split()).rows}
+        for options in ("--format case-frames", "--format case-frames --min-count 3")
+    )
+    assert part and part < whole

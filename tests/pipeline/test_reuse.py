@@ -7,7 +7,7 @@ from spacy_subcat.pipeline.learn.entries import EntryWriter
 HEADER = "verb\tdecision\tframe\tinto\tanchor\tvalue\n"
 GLOSS = "raise\tgloss\t\t\tobj=price\tto make higher\n"
 REJECT = "borrow\treject\tobj + pp:from\n"
-DROP = "sleep\tdrop\n"
+DROP = "sleep\tdrop verb\n"
 MERGE = "cut\tmerge\t\traise\n"
 ALL = 22
 

@@ -40,16 +40,14 @@ def test_show_and_export(lexicon, cli, tmp_path):
 def test_a_page(lexicon, tmp_path):
     page = (write_report(lexicon, tmp_path, progress=False).parent / "verbs" / page_name("raise")).read_text("utf-8")
     assert all(
-        text in page
-        for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<", ">to make &lt;higher&gt;<")
+        text in page for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<", "to make &lt;higher&gt;")
     )
 
 
 def test_a_notebook(lexicon):
     html = entry_html(lexicon["raise"])
     assert all(
-        text in html
-        for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<", ">to make &lt;higher&gt;<")
+        text in html for text in (HEADING, "<data>31 of 32</data>", ">cut<", ">&lt;hike&gt;<", "to make &lt;higher&gt;")
     )
 
 

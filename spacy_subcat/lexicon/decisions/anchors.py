@@ -22,6 +22,8 @@ CLEAR = 0.9
 # What an anchor describes must be usual in its case frame. Otherwise a small case frame that a large one has swallowed
 # would pass its decisions on to that: its frame has this share of the uses, and one word is among so many of the slot.
 USUAL_FRAME, USUAL_WORDS = 0.1, 15
+MAIN_FRAME = 0.5
+"""Without words, the frame must have this share, or be the commonest."""
 SUGGESTED_WORDS = 3
 RANK = re.compile(r".*:\d+")
 WORD = re.compile(r"[^\s,/|+=]+")
@@ -55,7 +57,8 @@ class Anchor:
 
     def is_usual_in(self, case_frame: CaseFrame) -> bool:
         has_words = all(not _usual_words(case_frame.slot(slot)).isdisjoint(words) for slot, words in self.words)
-        return has_words and (self._frame_share(case_frame) >= USUAL_FRAME or self.frame == case_frame.frames[0].frame)
+        least = USUAL_FRAME if self.words else MAIN_FRAME
+        return has_words and (self._frame_share(case_frame) >= least or self.frame == case_frame.frames[0].frame)
 
     def is_idiom(self, case_frame: CaseFrame) -> bool:
         particle = [case_frame.construction] * is_particle(case_frame.construction)

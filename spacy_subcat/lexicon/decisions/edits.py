@@ -1,6 +1,5 @@
 """The decisions that edit a verb's entry once it is learnt: about its case frames, idioms, labels and examples."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -14,11 +13,14 @@ NEEDED = {
     DROP: ("anchor",),
     NAME: ("anchor", "value"),
     GLOSS: ("anchor", "value"),
-    LABEL: ("anchor", "slot"),
+    LABEL: ("anchor", "slot", "value"),
     EXAMPLE: ("value",),
     ADD_IDIOM: ("value",),
     REJECT_IDIOM: ("anchor",),
 }
+# In an exported table, the value can also be written over the old one.
+EXPORTED = {NAME: "heading", GLOSS: "gloss", LABEL: "class", EXAMPLE: "text"}
+NO_LABEL = "-"
 WHAT = {
     "anchor": "the case frame, as `show --all` gives its anchor",
     "into": "the anchor of the case frame to join",
@@ -36,11 +38,12 @@ class Edit:
     into: str
     slot: str
     value: str
+    note: str = ""
     place: str = field(default="", compare=False)
 
     @classmethod
     def parse(cls, verb: str, kind: str, cells: Mapping[str, str], place: str) -> "Edit":
-        cells = {name: " ".join(unicodedata.normalize("NFC", cell).split()) for name, cell in cells.items()}
+        cells = {**cells, "value": cells["value"] or cells.get(EXPORTED.get(kind, ""), "")}
         # Whoever writes a rank is told its anchor once the case frames are known.
         cells["anchor"] = cells["anchor"] or cells["case_frame"]
         if kind in (ADD_IDIOM, REJECT_IDIOM):
@@ -49,12 +52,16 @@ class Edit:
         for column in NEEDED[kind]:
             if not cells[column]:
                 column = "value" if kind == REJECT_IDIOM else column
-                raise ValueError(f"{kind} needs the column `{column}`, with {WHAT[column]}")
+                other = {
+                    DROP: ". For a whole entry, write `drop verb`",
+                    LABEL: f", or {NO_LABEL} for none" * (column == "value"),
+                }
+                raise ValueError(f"{kind} needs the column `{column}`, with {WHAT[column]}{other.get(kind, '')}")
         anchor, into, slot = (cells[column] * (column in NEEDED[kind]) for column in ("anchor", "into", "slot"))
         for written in filter(None, (anchor, into)):
             Anchor.parse(written)  # a malformed one is refused now
         value = cells["value"] * (kind not in (JOIN, DROP, REJECT_IDIOM))
-        return cls(verb, kind, anchor, into, slot.lower(), value, place)
+        return cls(verb, kind, anchor, into, slot.lower(), value, cells["note"], place)
 
     @property
     def subject(self) -> tuple[str, ...]:

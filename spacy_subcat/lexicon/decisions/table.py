@@ -7,12 +7,15 @@ from dataclasses import dataclass, field
 
 from ...errors import SubcatError, input_error
 from ...resolve.merges import lemmas_of, merged_verb
+from ...tables.columns import NUMBER
 from ...tables.reading import parse_frame, parse_verb, read_table
-from .edits import DROP, NEEDED, Edit
+from .edits import EXPORTED, NEEDED, Edit
 
-ACCEPT, REJECT, ADD, MERGE, KEEP = "accept", "reject", "add", "merge", "keep"
-KINDS = (ACCEPT, REJECT, ADD, MERGE, KEEP, *NEEDED)
-OTHER_COLUMNS = ("frame", "into", "note", "anchor", "slot", "value", "case_frame")
+ACCEPT, REJECT, ADD, MERGE, KEEP, DROP_VERB = "accept", "reject", "add", "merge", "keep", "drop verb"
+KINDS = (ACCEPT, REJECT, ADD, MERGE, KEEP, DROP_VERB, *NEEDED)
+OPTIONAL_COLUMNS = ("frame", "into", "note")
+EDIT_COLUMNS = ("anchor", "slot", "value", "case_frame", "sent_id", *EXPORTED.values())
+LISTED_COLUMNS = ("verb", "decision", "anchor", "into", "slot", "value", "note")
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Decision:
     verb: str
     kind: str
     value: str
-    """The frame, or the verb to merge into; empty for `keep` and `drop`."""
+    """The frame, or the verb to merge into; empty for `keep` and `drop verb`."""
     note: str = ""
     place: str = field(default="", compare=False)
     """The file and line, or the file, sheet and row."""
@@ -39,12 +42,12 @@ class Decisions:
         """For each verb, the decision about each frame."""
         self.kept = {lemma for row in self.rows if row.kind == KEEP for lemma in lemmas_of(row.verb)}
         """The lemmas that are verbs as they stand."""
-        verbs = [row.verb for row in self.rows if row.kind != DROP] + [edit.verb for edit in edits]
+        verbs = [row.verb for row in self.rows if row.kind != DROP_VERB] + [edit.verb for edit in edits]
         verbs += [row.value for row in self.rows if row.kind == MERGE]
         self.named = {lemma for verb in verbs for lemma in lemmas_of(verb)}
-        """The lemmas that any decision but `drop` is about. None of them is set aside."""
+        """The lemmas that any decision but `drop verb` is about. None of them is set aside."""
         self._add_merges([row for row in self.rows if row.kind == MERGE])
-        self.dropped = {row.verb for row in self.rows if row.kind == DROP}
+        self.dropped = {row.verb for row in self.rows if row.kind == DROP_VERB}
         """The headwords that get no entry."""
         self.edits: dict[str, list[Edit]] = {}
         """For each verb."""
@@ -52,7 +55,7 @@ class Decisions:
         for row in self.rows:
             if row.kind in (MERGE, KEEP) and row.verb in self.dropped:
                 raise row.error(f"another row drops {row.verb!r}: remove one of them")
-            if row.kind not in (MERGE, KEEP, DROP):
+            if row.kind not in (MERGE, KEEP, DROP_VERB):
                 verb = merged_verb(self.merges, row.verb)
                 other = self.frames[verb].setdefault(row.value, row)
                 if (other.kind == REJECT) != (row.kind == REJECT):
@@ -87,6 +90,12 @@ class Decisions:
             except ValueError:
                 raise row.error(f"merging {row.verb!r} into {row.value!r} leads in a circle: remove a merge") from None
 
+    def listed(self) -> list[list[str]]:
+        """In LISTED_COLUMNS, those that no frame of an entry shows."""
+        rows = [[r.verb, r.kind, "", r.value, "", "", r.note] for r in self.rows if r.kind in (MERGE, KEEP, DROP_VERB)]
+        edits = [edit for its in self.edits.values() for edit in its]
+        return rows + [[e.verb, e.kind, e.anchor, e.into, e.slot, e.value, e.note] for e in edits]
+
     def to_json(self) -> list[list[str]]:
         return [[row.verb, row.kind, row.value] for row in self.rows]
 
@@ -97,14 +106,18 @@ def read_decisions(paths: Iterable[str | os.PathLike[str]]) -> Decisions:
 
 
 def _rows(path: str | os.PathLike[str]) -> Iterator[Decision | Edit]:
-    for place, (verb, kind, *others) in read_table(path, ("verb", "decision"), OTHER_COLUMNS):
+    for place, (verb, kind, *others) in read_table(path, ("verb", "decision"), OPTIONAL_COLUMNS, EDIT_COLUMNS):
         if not kind:  # so that an exported table can be marked up in a few of its rows
             continue
-        cells, kind = dict(zip(OTHER_COLUMNS, others, strict=True)), " ".join(kind.lower().replace("_", " ").split())
-        is_about_case_frame = any(cells[name] for name in ("anchor", "case_frame", "slot", "value"))
+        cells, kind = (
+            dict(zip(OPTIONAL_COLUMNS + EDIT_COLUMNS, others, strict=True)),
+            " ".join(kind.lower().replace("_", " ").split()),
+        )
         try:
-            if kind in NEEDED and (kind != DROP or is_about_case_frame):
+            if kind in NEEDED:
                 yield Edit.parse(parse_verb(verb), kind, cells, place)
+            elif kind == REJECT and cells["text"] and cells["sent_id"]:
+                raise ValueError("this row is one sentence, and reject is for a whole frame: choose another `example`")
             else:
                 yield Decision(*_parse(parse_verb(verb), kind, cells["frame"], cells["into"]), cells["note"], place)
         except ValueError as error:
@@ -117,13 +130,9 @@ def _parse(verb: str, kind: str, frame: str, into: str) -> tuple[str, str, str]:
     if kind != MERGE:
         if into:
             raise ValueError(f"`into` is for merge, not {kind}: leave it empty, and put a remark under `note`")
-        if kind == KEEP and frame:
+        if kind == KEEP and frame and not NUMBER.fullmatch(frame):  # a table of verbs counts their frames
             raise ValueError("keep is for a verb that was set aside: leave `frame` empty, or use accept for a frame")
-        if kind == DROP and frame:
-            raise ValueError(
-                "drop is for a verb or a case frame: use reject for a frame, and `anchor` for a case frame"
-            )
-        return verb, kind, "" if kind in (KEEP, DROP) else parse_frame(frame)
+        return verb, kind, "" if kind in (KEEP, DROP_VERB) else parse_frame(frame)
     if not into:
         raise ValueError(f"merge {verb!r} into which verb? Name it in the column `into`, after `frame`")
     if parse_verb(into) == verb:

@@ -8,8 +8,8 @@ from ...core.frames import split_frame
 from ...resolve.merges import lemmas_of, merged_verb
 from ..lexicon import Lexicon
 from .anchors import anchors_of
-from .edits import DROP, Edit
-from .table import ACCEPT, KEEP, MERGE, REJECT, Decision, Decisions
+from .edits import Edit
+from .table import ACCEPT, DROP_VERB, KEEP, MERGE, REJECT, Decision, Decisions
 
 MAX_SUGGESTIONS = 20
 
@@ -26,7 +26,7 @@ def unused_decisions(
                 yield f"{row.place}: {row.verb!r} is not in the corpus; the merge holds for new text"
             elif not any(lemma in lemmas for lemma in lemmas_of(verb)):
                 yield f"{row.place}: {verb!r} is not in the corpus, so the merge only renames {row.verb!r}"
-        elif row.kind == DROP:
+        elif row.kind == DROP_VERB:
             if row.verb not in lexicon.set_aside:
                 yield f"{row.place}: {row.verb!r} is not in the corpus, so there is nothing to drop"
         elif verb in decisions.dropped:

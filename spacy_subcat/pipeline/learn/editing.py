@@ -21,7 +21,7 @@ from ...core.use import Use
 from ...examples import ExampleChooser
 from ...examples.marks import example_of
 from ...lexicon.decisions.anchors import RANK, find_anchored
-from ...lexicon.decisions.edits import ADD_IDIOM, DROP, EXAMPLE, GLOSS, JOIN, LABEL, NAME, REJECT_IDIOM, Edit
+from ...lexicon.decisions.edits import ADD_IDIOM, DROP, EXAMPLE, GLOSS, JOIN, LABEL, NAME, NO_LABEL, REJECT_IDIOM, Edit
 from .recount import frame_of
 
 IS_RANK = "that is a rank, which changes with the corpus"
@@ -136,7 +136,7 @@ class CaseFrameEditor:
         elif edit.kind == GLOSS:
             case_frame.gloss = edit.value
         elif slot := case_frame.slot(edit.slot):
-            slot.label = edit.value
+            slot.label = "" if edit.value.strip("'–—") in NO_LABEL else edit.value
         else:
             raise LookupError(f"its slots are {', '.join(each.slot for each in case_frame.slots[:8])}")
 

@@ -43,7 +43,7 @@ class Choices:
 
     def of(self, verbs: set[str]) -> Revisions:
         chosen: dict[str, Any] = {}
-        for name in (each.name for each in fields(Revisions) if each.name not in ("lemmas", "nouns")):
+        for name in (each.name for each in fields(Revisions) if each.name not in ("lemmas", "nouns", "named")):
             table = getattr(self.revisions, name)
             chosen[name] = {v: table[v] for v in verbs if v in table} if isinstance(table, dict) else verbs & table
         return Revisions(**chosen)

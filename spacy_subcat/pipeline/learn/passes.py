@@ -117,8 +117,8 @@ def learn(
         rows, edits = decisions.to_json(), sum(map(len, decisions.edits.values()))
         if rows or edits:
             unused = list(unused_decisions(decisions, lexicon, lemmas, slots))
-            about = {"rows": rows, "edits": edits, "unused": unused, "digests": digests_of(decisions)}
-            lexicon.header.corpus["decisions"] = about
+            about = {"rows": rows, "edits": edits, "listed": decisions.listed(), "unused": unused}
+            lexicon.header.corpus["decisions"] = about | {"digests": digests_of(decisions)}
         return lexicon
 
 
