@@ -14,7 +14,8 @@ from ...languages import Language
 PACKAGE = Path(__file__).parents[2]
 GENERAL_RULES = """
     core/frames.py core/observation.py core/tree.py corpus observe
-    languages/adpositions.py languages/families.py languages/lemma_marks.py languages/shallow.py languages/trees.py
+    languages/adpositions.py languages/families.py languages/lemma_marks.py languages/merged_tokens.py
+    languages/shallow.py languages/trees.py
     languages/ud.py languages/verb_forms.py
     store/columns.py store/phrases.py store/shards.py
 """.split()
