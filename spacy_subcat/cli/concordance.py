@@ -65,5 +65,5 @@ def concordance(
         for line in aligned_lines(lines, console.width, phrases=phrases):
             console.print(line, soft_wrap=True)
     if lines.found is not None:
-        hint = "; for a frame that the lexicon doesn't accept, try --observed" if frame and not lines.found else ""
-        print(f"{results.counted(lines.found, 'occurrence')}{hint}", file=sys.stderr)
+        notes = results.counted(lines.found, "occurrence"), "" if lines.found else lines.hint()
+        print("; ".join(filter(None, notes)), file=sys.stderr)

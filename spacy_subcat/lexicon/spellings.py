@@ -1,19 +1,23 @@
 """The ways in which someone may type a verb and mean its entry: *give*, *gave*, *to give*, *give up*, *give way to*."""
 
+import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from ..core.entry import Entry
+from ..core.entry import Entry, Frame, Rejected
+from ..core.frames import SUBJECT, split_frame
 from ..core.slots import is_particle
 from ..languages import Language
-from ..languages.citation import INFINITIVE_MARKERS, VERB_LAST
+from ..languages.citation import INFINITIVE_MARKERS, PLACEHOLDERS, VERB_LAST
 from ..languages.glosses import slot_marker
 
 HEADWORD, FORM, PHRASE = "headword", "form", "phrase"
+PLAIN_LETTERS = dict(zip("łøđðħıßæœþς", "l o d d h i ss ae oe th σ".split(), strict=True))
+"""What is typed for the letters that Unicode doesn't take apart into a letter and an accent."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,17 @@ class Spelling:
     case_frame: str = ""
     """The name of the case frame that a phrase stands for, if it has one."""
     filler: tuple[str, str] | None = None
-    """An idiom's fixed slot and word."""
+    """The slot and the word that it fixes, as an idiom does."""
+
+    @property
+    def is_idiom(self) -> bool:
+        """Then its uses are those of its case frame, which leaves out the literal ones."""
+        return bool(self.filler and self.case_frame)
+
+    @property
+    def named_slots(self) -> list[str]:
+        """Those that the frame of each of its uses has."""
+        return [slot for slot in self.slots if slot != SUBJECT]
 
 
 def spellings_of(entry: Entry, language: Language) -> list[Spelling]:
@@ -39,9 +53,19 @@ def spellings_of(entry: Entry, language: Language) -> list[Spelling]:
     found += [
         Spelling(form, FORM, count) for form, count in (entry.forms or forms_of(to_jsonable_python(entry))).items()
     ]
-    found += _case_frame_phrases(entry) + _frame_phrases(entry, language)
+    found += _case_frame_phrases(entry) + frame_phrases(entry.verb, entry.frames, language)
     first: dict[str, Spelling] = {}
     return [each for each in found if first.setdefault(each.text, each) is each]
+
+
+def placeholders(language: Language) -> set[str]:
+    """The words that may be typed within a phrase and are no part of it: *give it up*, *give sth up*."""
+    return {*language.person_pronouns, *language.thing_pronouns, *PLACEHOLDERS.get(language.code, ())}
+
+
+def without_accent(letter: str) -> str:
+    parts = PLAIN_LETTERS.get(letter) or unicodedata.normalize("NFD", letter)
+    return "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
 
 
 def forms_of(record: Mapping[str, Any]) -> Mapping[str, int]:
@@ -72,16 +96,17 @@ def _case_frame_phrases(entry: Entry) -> list[Spelling]:
     return found
 
 
-def _frame_phrases(entry: Entry, language: Language) -> list[Spelling]:
-    """The verb with each particle and adposition of its accepted frames, and with the two together."""
+def frame_phrases(verb: str, frames: Iterable[Frame | Rejected], language: Language) -> list[Spelling]:
+    """The verb with each particle and adposition of these frames, and with the two together."""
     counts: Counter[tuple[str, ...]] = Counter()
-    for frame in entry.frames:
-        particles = tuple(slot for slot in frame.slots if is_particle(slot))
-        others = [(*particles, slot) for slot in frame.slots if slot_marker(slot) and slot not in particles]
+    for frame in frames:
+        slots = tuple(split_frame(frame.frame))
+        particles = tuple(slot for slot in slots if is_particle(slot))
+        others = [(*particles, slot) for slot in slots if slot_marker(slot) and slot not in particles]
         counts.update(dict.fromkeys(filter(None, (particles, *others)), frame.count))
     found = []
     for slots, count in counts.most_common():
         markers = " ".join(map(slot_marker, slots))
-        text = f"{markers} {entry.verb}" if language.code in VERB_LAST else f"{entry.verb} {markers}"
+        text = f"{markers} {verb}" if language.code in VERB_LAST else f"{verb} {markers}"
         found.append(Spelling(text, PHRASE, count, slots))
     return found

@@ -15,7 +15,7 @@ from ..core.frames import is_part_of, split_frame
 from ..languages import get_language
 from ..languages.glosses import KINDS, slot_kind
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.spellings import FORM, HEADWORD, PHRASE, Spelling, spellings_of
+from ..lexicon.spellings import FORM, HEADWORD, PHRASE, Spelling, placeholders, spellings_of
 from ..parallel.shared import Shared
 from .folder import write_text
 from .notation import case_frame_id, explanation, fragment, frame_id
@@ -48,7 +48,8 @@ def write_lists(writer: Shared[PageWriter], folder: Path) -> None:
     _write(
         folder / "frames.js", "FRAMES", {"names": [*numbers], "rows": frames, "slots": [*slots.items()], "kinds": KINDS}
     )
-    _write(folder / "spellings.js", "SPELLINGS", spellings)
+    searched = {"verbs": spellings, "placeholders": sorted(placeholders(language))}
+    _write(folder / "spellings.js", "SPELLINGS", searched)
 
 
 def _place_of(phrase: Spelling, entry: Entry) -> tuple[str, bool]:

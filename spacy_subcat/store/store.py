@@ -12,6 +12,7 @@ import numpy as np
 from ..core.observation import Observation
 from ..parallel.runners import Runner
 from .columns import observations_in
+from .database import open_database
 from .parquet import verify
 from .repeats import open_weighted, read_weights
 from .rows import Place, Rows, places_in
@@ -20,6 +21,11 @@ from .shards import read_batches, read_info, read_shard
 from .sorting import Filing, open_sorter
 
 SLOT_COLUMNS = ".slot", ".alternative"
+FILLERS_OF_FORM = """
+SELECT d.filler FROM (SELECT text, start, unnest(dependents) AS d FROM stored WHERE contains(lower(text), $form))
+WHERE lower(substr(text, start + d.offset + 1, d.length)) = $form AND d.filler <> ''
+GROUP BY ALL ORDER BY count(*) DESC, d.filler
+"""
 
 
 class Store:
@@ -74,6 +80,11 @@ class Store:
         batches = (batch for shard in self.shards for batch in read_batches(shard, lambda c: c.endswith(SLOT_COLUMNS)))
         columns = (column for batch in batches for column in batch["dependents"].flatten().flatten())
         return {slot for column in columns for slot in column.unique().to_pylist() if slot}
+
+    def fillers_of(self, form: str) -> list[str]:
+        """Those of the dependents whose head is written so, in lower case. The commonest comes first."""
+        with open_database(None, stored=self.shards) as database:
+            return [filler for (filler,) in database.execute(FILLERS_OF_FORM, {"form": form}).fetchall()]
 
     def sentences(self) -> list[str]:
         """A sample."""

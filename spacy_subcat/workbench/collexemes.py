@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from ..core.frames import join_slots
 from ..errors import SubcatError
 from ..tables.table import Table
 from .association import Association, association
@@ -43,11 +44,18 @@ def collexemes(
     first, second = reader.frame(frame), None if other is None else reader.frame(other)
     if first == second:
         raise SubcatError(f"both frames are {first}: name two different ones")
+    for wide, narrow in ((first, second), (second, first)) if second else ():
+        if wide.is_open and wide.matches(join_slots(narrow.slots)):
+            raise SubcatError(
+                f"the frames overlap: every occurrence of {narrow} is also one of {wide}, so name two that differ"
+            )
     groups = _contrasted(selection, first, second) if second else _against_all(selection, first)
     totals = [_total(groups, side) for side in (0, 1)]
     for pattern, total in zip((first, second), totals, strict=True):
         if pattern and not total:
             hint = "" if pattern.is_open else f"; '{replace(pattern, is_open=True)}' allows further slots"
+            if second and first.is_open and second.is_open:
+                hint = f" without also having {second if pattern is first else first}"
             raise SubcatError(f"no occurrence has the frame {pattern}{hint}")
     if alternating:
         if not (both := totals[0].keys() & totals[1].keys()):

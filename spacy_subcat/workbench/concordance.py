@@ -105,6 +105,13 @@ class Lines:
     def _common(self) -> dict[str, int]:
         return count_words(self.store.sentences())
 
+    def hint(self) -> str:
+        """What to try where there are no lines, if anything."""
+        for word in (word for each in self.selection.arguments if not each.is_negated for word in each.words):
+            if (fillers := self.store.fillers_of(word)) and fillers[0] != word:
+                return f"a filler is a lemma: for {word}, try {fillers[0]}"
+        return "for a frame that the lexicon doesn't accept, try --observed" if self.selection.frame else ""
+
     def table(self, *, phrases: bool = False) -> Table:
         """With `phrases`, the column `arguments` has each one's words as they stood, and not its head's lemma."""
         return self.selection.table(

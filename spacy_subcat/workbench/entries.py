@@ -11,26 +11,29 @@ from ..lexicon.spellings import Spelling
 
 
 def find_entries(lexicon: Lexicon, written: str, **conditions: Any) -> dict[tuple[str, ...], Entry]:
-    """One for each group. The conditions are a `Selection`'s; without any, no observations are read."""
-    verb, phrase = look_up(lexicon, written)
-    if any(conditions.values()):
+    """One for each group. The conditions are a `Selection`'s; an entry has most counts without observations."""
+    verb, phrase = found = look_up(lexicon, written)
+    if any(conditions.values()) or (phrase and phrase.filler and lexicon.has_observations):
         from .recounting import Recount
         from .selection import Selection
 
-        recount = Recount(Selection.of(lexicon, verb, **conditions))
+        recount = Recount(Selection.of(lexicon, found, **conditions))
         entries = {group: recount.entry(verb, group) for group in recount.tallies}
-    else:
-        entries = {(): lexicon[verb]}
-    return {group: _of_phrase(entry, phrase) for group, entry in entries.items()} if phrase else entries
+        return {group: _named(entry, phrase) for group, entry in entries.items()} if phrase else entries
+    return {(): _of_phrase(lexicon[verb], phrase) if phrase else lexicon[verb]}
+
+
+def _named(entry: Entry, phrase: Spelling) -> Entry:
+    return replace(entry, verb=phrase.text, slots=[slot for slot in entry.slots if slot.slot in phrase.slots])
 
 
 def _of_phrase(entry: Entry, phrase: Spelling) -> Entry:
     """What of an entry has the phrase's slots, or for an idiom, what its case frame has. Shares become the phrase's."""
 
     def has_slots(frame: str) -> bool:
-        return is_part_of(phrase.slots, split_frame(frame))
+        return is_part_of(phrase.named_slots, split_frame(frame))
 
-    if phrase.filler:
+    if phrase.is_idiom:
         case_frames = [each for each in entry.case_frames if each.name == phrase.case_frame]
         counts = {its.frame: its.count for each in case_frames for its in each.frames if has_slots(its.frame)}
         unknown: dict[str, Any] = {"repeats": 0, "passives": None}

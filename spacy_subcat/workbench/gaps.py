@@ -7,12 +7,15 @@ from dataclasses import dataclass, field, replace
 
 from ..core.entry import Entry
 from ..core.example import Example
-from ..core.frames import is_part_of, split_frame
+from ..core.frames import is_part_of, join_slots, split_frame
 from ..core.use import Use
 from ..errors import input_error
 from ..examples import ExampleChooser
 from ..languages import get_language
+from ..languages.glosses import slot_kind
 from ..lexicon.lexicon import Lexicon
+from ..lexicon.lookup import listed_phrase
+from ..lexicon.spellings import Spelling
 from ..resolve.merges import merged_verb
 from ..tables.reading import read_dictionary
 from ..tables.table import Table
@@ -74,13 +77,30 @@ def compare_dictionary(selection: Selection, path: str | os.PathLike[str], *, ne
 
 
 def read_merged(lexicon: Lexicon, path: str | os.PathLike[str]) -> dict[str, set[str]]:
-    """A dictionary's verbs with their frames, under the keys that the user's merges gave them."""
+    """A dictionary's verbs with their frames, under the keys that the user's merges gave them.
+
+    A headword like *give up* or *depend on* is its verb, with those words' slots in each frame.
+    """
     dictionary: dict[str, set[str]] = {}
-    for verb, frames in read_dictionary(path).items():
-        dictionary.setdefault(merged_verb(lexicon.revisions.merges, verb), set()).update(frames)
+    for written, frames in read_dictionary(path).items():
+        verb, phrase = merged_verb(lexicon.revisions.merges, written), None
+        if verb not in lexicon:
+            verb, phrase = listed_phrase(lexicon, written) or (verb, None)
+        dictionary.setdefault(verb, set()).update(_with_phrase(each, phrase, lexicon.lang) for each in frames)
     if not any(verb in lexicon for verb in dictionary):
         raise input_error(path, None, f"none of its verbs is in the {lexicon.lang} lexicon: is it the right table?")
     return dictionary
+
+
+def _with_phrase(frame: str, phrase: Spelling | None, lang: str) -> str:
+    """The object that a dictionary gives *depend on* is the adposition's, unless the frame names that too."""
+    if phrase is None:
+        return frame
+    slots, object_slot = list(split_frame(frame)), get_language(lang).object_slot
+    added = [slot for slot in phrase.named_slots if slot not in slots]
+    if object_slot in slots and object_slot not in phrase.slots and "adposition" in map(slot_kind, added):
+        slots.remove(object_slot)
+    return join_slots([*slots, *added])
 
 
 def _gaps(entries: Iterable[Entry], dictionary: Mapping[str, set[str]]) -> list[Gap]:

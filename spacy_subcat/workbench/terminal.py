@@ -52,6 +52,8 @@ def render_entry(
     frames = [frame for group in shown for frame in _by_count(group)]
     yield _heading("Frames", len(entry.frames), len(frames))
     yield _frame_table(entry, shown) if entry.frames else Text(" none accepted")
+    if frames and all(frame.passives is None for frame in frames):
+        yield _indent(_text("passive: the lexicon has no counts of passives for these frames", "dim"), 1)
     yield from (_indent(_text(f"{f.frame}: {f.note}", "dim"), 1) for f in entry.frames if f.note)
     yield from _rejected(entry, limit)
     if entry.constraints:

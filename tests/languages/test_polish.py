@@ -1,8 +1,10 @@
 import pytest
-from parsed import conllu, fillers, frames, observe
+from parsed import conllu, fillers, frames, observe, read
 
 from spacy_subcat import build
 from spacy_subcat.components.observer import TreeObserver
+from spacy_subcat.languages import get_language
+from spacy_subcat.observe.by_tree import observe_tree
 
 I = "VERB:Number=Sing|Person=1|VerbForm=Fin"  # noqa: E741
 NOT = "Nie//PART:Polarity=Neg/2/advmod:neg"
@@ -52,6 +54,36 @@ BOOK = "NOUN:Case={}|Gender=Fem|Number=Sing".format
 )
 def test_frames(sentence, expected):
     assert frames("pl", sentence) == expected
+
+
+LFG, PDB = (f"NOUN:Case={{}}|Gender=Masc|Number=Sing|{kind}".format for kind in ("SubGender=Masc3", "Animacy=Inan"))
+HAVE = f"Mam/mieć/{I}/0/root"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        (f"{HAVE} kaszel//{LFG('Acc')}/1/obl", [("np:acc", "obj")]),
+        (f"{HAVE} czas//{LFG('Acc')}/1/obl", [("np:acc", "obj")]),
+        (f"{HAVE} raz//{LFG('Acc')}/1/obl kaszel//{LFG('Acc')}/1/obl", [("advp", "obl"), ("np:acc", "obj")]),
+        (f"{HAVE} pięć//NUM:Case=Acc/3/nummod lat/rok/{LFG('Gen')}/1/obl", [("np:acc", "obj")]),
+        (f"{NOT} mam/mieć/{I}/0/root kaszlu/kaszel/{LFG('Gen')}/2/obl", [("np:acc", "iobj")]),
+        (f"Życzę/życzyć/{I}/0/root spokoju/spokój/{LFG('Gen')}/1/obl", [("np:gen", "iobj")]),
+        (f"Czekam/czekać/{I}/0/root tydzień//{LFG('Acc')}/1/obl", [("advp", "obl")]),
+        (f"{HAVE} kaszel//{PDB('Acc')}/1/obl", [("np:acc", "obl")]),
+        (f"{HAVE} książkę/książka/{BOOK('Acc')}/1/obl", [("np:acc", "obl")]),
+    ],
+)
+def test_lfg_has_obl_for_objects_and_pdb_does_not(sentence, expected):
+    (observation,) = observe("pl", sentence)
+    assert [(each.slot, each.relation) for each in observation.dependents if each.slot] == expected
+
+
+@pytest.mark.parametrize(("tag", "relation"), [("fin:sg:pri:imperf", "obj"), ("FIN", "obl")])
+def test_lfg_is_known_by_its_tags_without_a_masculine_word(tag, relation):
+    text = conllu(f"{HAVE} książkę/książka/{BOOK('Acc')}/1/obl").replace("VERB\t_", f"VERB\t{tag}")
+    (observation,) = observe_tree(read(text)[0].tree, get_language("pl"))
+    assert observation.dependents[0].relation == relation
 
 
 IT = "VERB:Number=Sing|Person=3|VerbForm=Fin"

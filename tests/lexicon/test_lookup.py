@@ -3,8 +3,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from parsed import DEMO, conllu, unrepeated
 
-from spacy_subcat import SubcatError
+from spacy_subcat import SubcatError, build
 from spacy_subcat.core.case_frame import CaseFrame, CaseSlot, FrameCount
 from spacy_subcat.core.entry import Entry, Frame, Rejected
 from spacy_subcat.core.frame_groups import group_frames
@@ -31,7 +32,7 @@ TAKE = Entry(
     "take",
     100,
     frames({"obj": 60, "obj + pp:of": 20, "obj + prt:up": 10, "pp:with + prt:up": 5}),
-    rejected=[Rejected("prt:aback", 1, "seen once")],
+    rejected=[Rejected("prt:aback", 1, "seen once"), Rejected("pp:after + prt:off", 2, "rare")],
     case_frames=[
         idiom("take:1", "take care of", "care", "pp:of"),
         idiom("take:2", "take one's toll", "toll"),
@@ -65,6 +66,7 @@ LEXICON = Lexicon.from_entries(Header(lang="en"), [TAKE, *OTHERS], {"revisions":
         ("take one’s toll", "take", "take one's toll"),
         ("take charge", "take", "take charge of"),
         ("take aback", "take", "take aback"),
+        ("took off after", "take", "take off after"),
         ("found", "found", None),
         ("leaves", "leaf", None),
     ],
@@ -88,10 +90,70 @@ def test_every_spelling_finds_its_entry():
 
 @pytest.mark.parametrize(
     ("lang", "written", "verb"),
-    [("en", "gave", "give"), ("pl", "się boi", "bać się"), ("pl", "czeka na", "czekać"), ("hu", "adott", "ad")],
+    [
+        ("en", "gave", "give"),
+        ("pl", "się boi", "bać się"),
+        ("pl", "czeka na", "czekać"),
+        *(("pl", each, "bać się") for each in ("bac sie", "boi sie", "bać sie")),
+        ("pl", "czekac na", "czekać"),
+        ("hu", "adott", "ad"),
+    ],
 )
 def test_a_build_keeps_the_forms(demo, lang, written, verb):
     assert demo(lang).find(written) == demo(lang).compact().find(written) == verb
+
+
+def test_an_accent_that_is_typed_counts(demo):
+    with pytest.raises(SubcatError, match="is not in the lexicon"):
+        demo("pl").find("czękać")
+
+
+MAKE = "We//PRON/2/nsubj made/make/VERB:VBD/0/root "
+
+
+@pytest.fixture(scope="module")
+def making(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("making")
+    sentences = [f"{MAKE}{noun}s/{noun}/NOUN/2/obj" for noun in "chair table cake boat hat".split()] * 3
+    sentences += [
+        f"{MAKE}sure//ADJ/2/xcomp",
+        f"{MAKE}up//ADP/2/compound:prt our//PRON/5/nmod:poss mind//NOUN/2/obj",
+    ] * 2
+    sentences += [f"{MAKE}up//ADP/2/compound:prt stories/story/NOUN/2/obj"]
+    (folder / "in.conllu").write_text(unrepeated(conllu(*sentences)), encoding="utf-8")
+    return build(folder / "in.conllu", lang="en", output=folder / "out", case_frames=False, progress=False)
+
+
+@pytest.mark.parametrize(
+    ("written", "count"),
+    [("make sure", 2), ("made sure", 2), ("make up one's mind", 2), ("make a cake", 3), ("make hats", 3)],
+)
+def test_a_phrase_that_is_no_idiom_leads_to_its_uses(making, written, count):
+    assert making.entry(written).count == len(list(making.concordance(written))) == count
+
+
+@pytest.mark.parametrize("written", ["make haste", "make up a cake"])
+def test_a_phrase_without_uses_leads_to_its_verb(making, written):
+    with pytest.raises(SubcatError, match=r"it has make$"):
+        making.find(written)
+
+
+def test_an_idiom_has_the_uses_of_its_case_frame(tmp_path):
+    pay = "We//PRON/2/nsubj paid/pay/VERB:VBD/0/root "
+    sentences = [f"{pay}attention//NOUN/2/obj"] * 12 + [f"{pay}the//DET/4/det attentions/attention/NOUN/2/obj"]
+    sentences += [f"{pay}a//DET/4/det {noun}//NOUN/2/obj" for noun in "bill fine tax fee price debt".split()] * 2
+    (tmp_path / "in.conllu").write_text(unrepeated(conllu(*sentences)), encoding="utf-8")
+    corpus = [tmp_path / "in.conllu", DEMO / "en.conllu"]
+    lexicon = build(corpus, lang="en", output=tmp_path / "out", similarity="corpus", progress=False)
+    (own,) = [each for each in lexicon["pay"].case_frames if each.fixed == "attention"]
+    assert own.count < len(list(lexicon.concordance("pay", slot="obj=attention")))
+    assert lexicon.entry("pay attention").count == len(list(lexicon.concordance("pay attention"))) == own.count
+
+
+def test_show_says_why_it_has_no_passives(cli, demo, tmp_path):
+    LEXICON.to_disk(tmp_path)
+    assert "no counts of passives" in cli("show", tmp_path, "take").out
+    assert "no counts of passives" not in cli("show", demo("en").folder, "give").out
 
 
 def test_a_phrase_has_only_its_own_frames_and_lines(demo, cli):

@@ -122,6 +122,33 @@ def test_case_spacing_and_numbers_make_no_new_sentence(tmp_path):
     assert len(lexicon["rise"].frames[0].examples) == 2
 
 
+OTHERWISE_PARSED = [
+    BUY_IN.replace("2/obl", "2/obl:arg"),
+    BUY_IN.replace("it//PRON", "it/thing/NOUN"),
+    BUY_IN.replace("2/nsubj", "2/nsubj:pass"),
+]
+
+
+@pytest.mark.parametrize("other", OTHERWISE_PARSED)
+def test_a_sentence_that_is_parsed_otherwise_is_no_repeat(tmp_path, other):
+    lexicon = built(tmp_path, conllu(BUY_IN, other, other, BUY_IN, BUY_IN))
+    entry, lines = lexicon["buy"], list(lexicon.concordance("buy"))
+    assert (entry.count, entry.repeats) == (5, 3)
+    assert {f.frame: f.count for f in entry.frames + entry.rejected} == Counter(row["frame"] for row in lines)
+    assert {c.name: c.count for c in entry.case_frames} == Counter(row["case_frame"] for row in lines)
+
+
+@pytest.mark.parametrize("lang", ["en", "pl"])
+def test_counts_are_the_concordances_where_a_text_has_two_annotations(tmp_path, lang):
+    text = "".join(sentences_of(lang))
+    lexicon = built(tmp_path, text, re.sub(r"\t(obj|obl:arg)\t", "\tobl\t", text) * 2, lang=lang)
+    lines = list(lexicon.concordance())
+    frames = {(verb, f.frame): f.count for verb, entry in lexicon.items() for f in entry.frames + entry.rejected}
+    assert frames == Counter((row["verb"], row["frame"]) for row in lines)
+    case_frames = {each.name: each.count for entry in lexicon.values() for each in entry.case_frames}
+    assert case_frames == Counter(row["case_frame"] for row in lines if row["case_frame"])
+
+
 def test_a_verb_twice_in_a_sentence_is_no_repeat(tmp_path):
     lexicon = built(tmp_path, conllu("Run//VERB:VB/0/root ,//PUNCT/3/punct run//VERB:VB/1/conj"))
     assert (lexicon["run"].count, lexicon["run"].repeats) == (2, 0)

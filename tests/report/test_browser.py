@@ -73,6 +73,10 @@ def test_search_forgives(tab, site, wide_site):
     for query, first in [("gave", "give"), ("to borrow", "borrow"), ("to bor", "borrow"), ("Gave up", "give up")]:
         assert search(tab, query)[0] == first
     assert search(tab, "(.*") == []
+    assert search(tab, "gave it up") == ["give up"]
+    assert search(tab, "give up hope") == ["give up", "give"]
+    assert search(tab, "give up to") == ["give up", "give"]
+    assert search(tab, "give to") == ["give to"]  # and not *give*, as if for "to give"
     assert search(tab, "give up") == ["give up"]
     tab.follow("#found a")
     assert "gives up" in tab.text(":target > summary")

@@ -117,6 +117,25 @@ def test_a_dictionary_lacks_some_frames_and_the_corpus_others(demo, cli, tmp_pat
     assert " in " in found["sleep", "pp:in"]["example"] and "adjunct" in found["sleep", "pp:in"]["detail"]
 
 
+@pytest.mark.parametrize(
+    ("phrasal", "plain"),
+    [
+        ("give up\tobj", "give\tobj + prt:up"),
+        ("give up\tobj + prt:up", "give\tobj + prt:up"),
+        ("give up\tcp", "give\tcp + prt:up"),
+        ("depend on\tobj", "depend\tpp:on"),
+        ("depend on\t-", "depend\tpp:on"),
+        ("borrow from\tobj + pp:from", "borrow\tobj + pp:from"),
+    ],
+)
+def test_a_dictionarys_phrasal_verb_is_its_verb_with_a_slot(demo, tmp_path, phrasal, plain):
+    def rows(line):
+        (tmp_path / "mine.tsv").write_text(f"{line}\n")
+        return list(demo("en").compare_dictionary(tmp_path / "mine.tsv"))
+
+    assert rows(phrasal) == rows(plain)
+
+
 def test_a_partial_dictionary_gets_rows_only_for_its_own_verbs(demo, cli, tmp_path):
     (tmp_path / "d.tsv").write_text("borrow\tobj\nzoom\t-\n")
     result = cli("compare", demo("en").folder, tmp_path / "d.tsv")

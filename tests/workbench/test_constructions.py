@@ -69,6 +69,17 @@ def test_two_frames_are_contrasted_in_each_group(genres):
     assert rows[0]["p"] == pytest.approx(stats.fisher_exact([[40, 5], [3, 10]], "greater").pvalue)
 
 
+@pytest.mark.parametrize("frames", [("obj + *", "obj + pp:to"), ("obj + pp:to + *", "obj + *"), ("*", "obj")])
+def test_a_frame_within_the_other_is_said_to_overlap(genres, frames):
+    with pytest.raises(SubcatError, match="the frames overlap: every occurrence of obj"):
+        genres.construction(*frames)
+
+
+def test_a_list_is_no_frame(genres):
+    with pytest.raises(SubcatError, match="a frame is one string"):
+        genres.construction(["obj", "obj2"])
+
+
 def test_alternating_verbs_and_open_frames(genres):
     def counts(*frames, **options):
         return {row["verb"]: (row["observed_a"], row["observed_b"]) for row in genres.construction(*frames, **options)}

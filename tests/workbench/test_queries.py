@@ -33,6 +33,20 @@ def test_all_conditions_hold_at_once(genres, options, count):
     assert len(list(genres.concordance("give", **options))) == count
 
 
+def test_a_slot_without_a_word_has_any(genres):
+    assert list(genres.concordance(slot={"obj2": None})) == list(genres.concordance(slot="obj2")) != []
+    with pytest.raises(SubcatError, match="takes a word"):
+        genres.concordance(slot={"obj": 5})
+
+
+def test_an_inflected_filler_gets_a_hint(demo, cli):
+    assert (
+        "0 occurrences; a filler is a lemma: for books, try book"
+        in cli("concordance", demo("en").folder, "--slot", "obj=books").err
+    )
+    assert cli("concordance", demo("en").folder, "--slot", "obj=xyzzy").err.strip() == "0 occurrences"
+
+
 def test_a_slot_has_any_of_its_words(genres, cli):
     rows = cli("concordance", genres.folder, "--slot", "obj=book,key", "--slot", "pp:to=child").rows
     assert {row["arguments"] for row in rows} == {f"sbj we, obj {noun}, pp:to child" for noun in ("book", "key")}

@@ -75,6 +75,14 @@ def test_a_slip_is_an_error_that_lists_the_real_names(where, message):
         chosen(where)
 
 
+@pytest.mark.parametrize(
+    ("years", "kept"),
+    [(range(1905, 2030, 10), [1995, 2005]), (range(1905, 2030, 20), [2005]), (range(2015, 0, -20), [1995])],
+)
+def test_a_range_keeps_its_step(genres, years, kept):
+    assert list(genres.entries_by("give", "year", where={"year": years})) == list(map(str, kept))
+
+
 def frames(entry):
     return {frame.frame: frame.count for frame in entry.frames}
 

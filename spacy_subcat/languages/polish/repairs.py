@@ -13,6 +13,7 @@ from ..ud import AUXILIARIES
 from .obs_defaults import COPULAS
 
 PHRASE_LABELS: Final = frozenset("nsubj obj iobj obl obl:arg xcomp:pred".split())
+PDB_LABELS: Final = frozenset("obl:arg obl:cmp advmod:neg advmod:emph amod:flat nmod:arg nmod:flat det:poss".split())
 NOMINAL_TAGS: Final = frozenset("NOUN PROPN PRON DET ADJ NUM".split())
 # Their bare accusative, genitive or instrumental says when or how long: "czekał całą noc", "wrócił wieczorem".
 TIME_NOUNS: Final = words(
@@ -41,6 +42,9 @@ def mend_phrases(tree: Tree, verb: int) -> None:
                 phrases.append(word)
     if not phrases or tree.lemma[verb] in ("to", "ten") or tree.upos[verb] == "AUX":
         return
+    obliques = [word for word in phrases if label[word] == "obl" and case_of(tree, word) in ("Acc", "Gen")]
+    if obliques and _has_lfg_labels(tree, verb):
+        _restore_objects(tree, verb, obliques)
     objects = [word for word in phrases if label[word] == "obj"]
     for noun, word in pairwise(objects):  # "przedstawił grozę sytuacji": a second argument would be `iobj`
         if case_of(tree, word) == "Gen" and tree.upos[noun] == "NOUN" and tree.first_word(word) == noun + 1:
@@ -74,6 +78,33 @@ def drop_stray_speech(tree: Tree, verb: int) -> None:
     quotations = [word for word in tree.children[verb] if tree.label[word] == "parataxis:obj"]
     for word in quotations[1:]:
         tree.label[word] = "parataxis"
+
+
+def _has_lfg_labels(tree: Tree, verb: int) -> bool:
+    """LFG has `SubGender` for a masculine word. Without one, a tree needs whole tags and no sign of PDB's scheme."""
+    if any("SubGender" in feats for feats in tree.feats):
+        return True
+    if any("Animacy" in feats for feats in tree.feats) or not PDB_LABELS.isdisjoint(tree.label):
+        return False
+    return ":" in tree.xpos[verb] and not any(tag == "part" or tag.endswith("col") for tag in tree.xpos)
+
+
+def _restore_objects(tree: Tree, verb: int, obliques: list[int]) -> None:
+    """LFG has `obl` for an object that no passive makes a subject: "ma katar", "boi się kąpieli".
+
+    A noun of time stays an adverbial, unless it is all that someone has: "ma czas".
+    """
+    for word in sorted(obliques, key=lambda word: tree.lemma[word] in TIME_NOUNS):
+        numeral = tree.child(word, ("nummod", "det"))
+        if numeral and (case_of(tree, numeral), case_of(tree, word)) == ("Acc", "Gen"):  # "ma 78 lat"
+            tree.label[numeral] = "nummod:gov"
+        is_free = not _has_object(tree, verb)
+        is_had = is_free and tree.lemma[verb] == "mieć" and not tree.child(verb, ("xcomp",))
+        if case_of(tree, word) == "Gen":
+            if is_had or not _may_be_oblique(tree, verb, word):
+                tree.label[word] = "iobj"
+        elif is_had or (is_free and tree.lemma[word] not in TIME_NOUNS):
+            tree.label[word] = "obj"
 
 
 def _mend_subjects(tree: Tree, verb: int, subjects: list[int]) -> None:

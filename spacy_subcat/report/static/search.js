@@ -34,7 +34,8 @@
     await new Promise((onload) => document.head.append(element("script", { src: `${ROOT}spellings.js`, onload })));
     const names = [], phrases = [], forms = new Map();
     const named = (name, href, count, note) => ({ name, href, count, note, text: name.toLowerCase(), folded: fold(name.toLowerCase()) });
-    JSON.parse(SPELLINGS).forEach(([[verb, page, count], cited, inflected, itsPhrases]) => {
+    const { verbs, placeholders } = JSON.parse(SPELLINGS);
+    verbs.forEach(([[verb, page, count], cited, inflected, itsPhrases]) => {
       const href = `${ROOT}verbs/${page}`;
       const headword = named(verb, href, count);
       headword.cited = cited.map(fold);
@@ -42,22 +43,25 @@
       for (const [text, uses] of [[headword.text, count], ...cited.map((text) => [text, count]), ...inflected]) {
         const key = inAnyOrder(fold(text));
         if (!forms.has(key)) forms.set(key, []);
-        forms.get(key).push({ text, uses, headword });
+        forms.get(key).push({ text, uses, headword, isCited: cited.includes(text) });
       }
       for (const [text, uses, place, isIdiom] of itsPhrases) phrases.push(named(text, href + place, uses, isIdiom && "idiom"));
     });
-    return { names: [...names, ...phrases.sort((a, b) => b.count - a.count)], forms };
+    return { names: [...names, ...phrases.sort((a, b) => b.count - a.count)], forms, placeholders: new Set(placeholders.map(fold)) };
   });
 
-  // The query with a headword in the place of each form in it: "gave up" is "give up".
-  function uninflected(query, forms) {
+  // The query with a headword in the place of each form in it, and also without its pronouns: "gave it up" is "give up".
+  // A marker like "to" belongs to a verb only at the very start.
+  function uninflected(query, { forms, placeholders }) {
     const words = query.split(" ").slice(0, 8), found = [];
     for (let start = 0; start < words.length; start++) {
       for (let end = words.length; end > start; end--) {
         const typed = words.slice(start, end).join(" ");
         for (const form of forms.get(inAnyOrder(fold(typed))) ?? []) {
-          const folded = fold([...words.slice(0, start), form.headword.text, ...words.slice(end)].join(" "));
-          found.push({ ...form, typed, folded });
+          if (form.isCited && (start > 0 || fold(words[0]) !== fold(form.text).split(" ")[0])) continue;
+          const all = [...words.slice(0, start), form.headword.text, ...words.slice(end)].map(fold);
+          const needed = all.filter((word, at) => at === start || !placeholders.has(word));
+          found.push({ ...form, typed, folded: all.join(" "), bare: needed.join(" ") });
         }
       }
     }
@@ -66,11 +70,12 @@
 
   // The whole name or a form of it comes first, then names that begin so, then any that hold the query.
   // An accent may be left out, but a name that lacks one that was typed comes after those that have it.
-  function find(query, { names, forms }) {
-    const folded = fold(query), others = uninflected(query, forms);
+  // If there is none, the query leads to its verb and to the phrases that it begins with: "put up with" to "put up".
+  function find(query, known) {
+    const { names } = known, folded = fold(query), others = uninflected(query, known);
     const accents = [...query].filter((letter) => fold(letter) !== letter);
     const hasAccents = (text) => accents.every((letter) => text.includes(letter));
-    const ranks = Array.from({ length: 9 }, () => []);
+    const ranks = Array.from({ length: 11 }, () => []);
     for (const each of names) {
       const at = each.folded.indexOf(folded), form = others.find((other) => other.folded === each.folded);
       const begins = at === 0 || (query.includes(" ") && each.cited?.some((text) => text.startsWith(folded)));
@@ -79,9 +84,12 @@
       else if (form) ranks[form.text === form.typed ? 1 : hasAccents(form.text + each.text) ? 3 : 4].push({ ...each, form });
       else if (begins) ranks[hasAccents(each.text) ? 5 : 7].push(each);
       else if (at > 0) ranks[hasAccents(each.text) ? 6 : 8].push(each);
+      else if (others.some((other) => other.bare === each.folded)) ranks[9].push(each);
+      else if (others.some((other) => other.bare.startsWith(`${each.folded} `))) ranks[10].push(each);
     }
     for (const rank of [ranks[1], ranks[3]]) rank.sort((a, b) => b.form.uses - a.form.uses);
-    return ranks.flat();
+    const parts = ranks.pop().sort((a, b) => b.folded.length - a.folded.length), found = ranks.flat();
+    return found.length ? found : parts;
   }
 
   function option({ name, href, count, note, form }, at) {

@@ -16,8 +16,8 @@ from .classes import CLASS_MARK, WordClasses
 from .names import unknown
 
 ANY, NOT = "*", "!"
-Slots = str | Iterable[str] | Mapping[str, str | Iterable[str]] | None
-"""Conditions as on the command line, or each slot with its word or words."""
+Slots = str | Iterable[str] | Mapping[str, str | Iterable[str] | None] | None
+"""Conditions as on the command line, or each slot with its word or words, or None for any."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ class ArgumentCondition:
     """Whether a filler is one of the words that were named, if any were."""
     classes: tuple[Callable[[Dependent], bool], ...] = ()
     is_negated: bool = False
+    words: tuple[str, ...] = ()
+    """Those that were named."""
 
     def holds(self, arguments: list[Dependent]) -> bool:
         return any(map(self.matches, arguments)) != self.is_negated
@@ -62,6 +64,8 @@ class ConditionReader:
         self._classes = WordClasses(lexicon)
 
     def frame(self, written: str) -> FramePattern:
+        if not isinstance(written, str):
+            raise SubcatError(f"a frame is one string, like 'obj + obj2', not {written!r}")
         slots = split_frame(_parsed(written))
         if SUBJECT in split_frame(written.lower()):
             raise SubcatError(f"{written!r}: the subject is no part of a frame, so leave out {SUBJECT}")
@@ -70,7 +74,7 @@ class ConditionReader:
     def arguments(self, slots: Slots, filler: str | None) -> Iterator[ArgumentCondition]:
         """`filler` is the word of the first slot that names none, or else of any argument."""
         if isinstance(slots, Mapping):
-            slots = [f"{slot}={w if isinstance(w, str) else ','.join(w)}" for slot, w in slots.items()]
+            slots = [_condition(slot, words) for slot, words in slots.items()]
         for written in [slots] if isinstance(slots, str) else slots or ():
             slot, has_words, words = written.strip().removeprefix(NOT).partition("=")
             if filler and not has_words and not written.strip().startswith(NOT):
@@ -93,7 +97,8 @@ class ConditionReader:
             shown = self.language.filler_form(slot or SUBJECT, filler).lower().split("/")
             return not words.isdisjoint((filler, repairs.get(filler), *shown))
 
-        return ArgumentCondition(slot, is_word if words else None, tuple(map(self._classes.test, classes)), is_negated)
+        tests = tuple(map(self._classes.test, classes))
+        return ArgumentCondition(slot, is_word if words else None, tests, is_negated, tuple(sorted(words)))
 
     def slot(self, name: str) -> str:
         if name not in self._usual_slots and name not in (known := self._all_slots):
@@ -115,6 +120,15 @@ class ConditionReader:
         if self.lexicon.has_observations:
             slots |= self.lexicon.observations().slots() - {SUBJECT}
         return list(dict.fromkeys([*self._usual_slots, *sorted(slots)]))
+
+
+def _condition(slot: str, words: object) -> str:
+    if words is None:
+        return slot
+    listed = [words] if isinstance(words, str) or not isinstance(words, Iterable) else list(words)
+    if not all(isinstance(word, str) for word in listed):
+        raise SubcatError(f"the slot {slot!r} takes a word, a list of words, or None for any, not {words!r}")
+    return f"{slot}={','.join(map(str, listed))}"
 
 
 def _parsed(frame: str) -> str:

@@ -12,7 +12,7 @@ from ...core.use import is_passive
 from ...errors import SubcatError
 from ...lexicon.analyzer import Analysis, Analyzer
 from ...lexicon.lexicon import Lexicon
-from ...lexicon.lookup import look_up
+from ...lexicon.lookup import Found, look_up
 from ...lexicon.occurrences import analyze_rows
 from ...store.rows import Place, Rows
 from ...store.store import Store
@@ -57,7 +57,7 @@ class Selection:
     def of(
         cls,
         lexicon: Lexicon,
-        verb: str | None = None,
+        verb: str | Found | None = None,
         *,
         where: Where = None,
         group_by: Keys = None,
@@ -74,17 +74,21 @@ class Selection:
         reader, keys = ConditionReader(lexicon), as_keys(group_by)
         store = lexicon.observations() if where or keys else None
         places = Metadata(store.places, lexicon.header.corpus).divide(where, keys) if store is not None else None
-        arguments, key = list(reader.arguments(slot, filler)), None
+        arguments, key, phrase = list(reader.arguments(slot, filler)), None, None
         if verb is not None:
-            key, phrase = look_up(lexicon, verb)
-            if phrase:
-                words = dict([phrase.filler] if phrase.filler else [])
-                arguments += [reader.argument(each, words.get(each, "")) for each in phrase.slots]
+            key, phrase = verb if isinstance(verb, Found) else look_up(lexicon, verb)
         if case_frame is not None:
             own, case_frame = _case_frame(lexicon, case_frame)
             if key not in (None, own):
                 raise SubcatError(f"{case_frame} is a case frame of {own!r}, not of {verb!r}")
             key = own
+        if phrase:
+            words = dict([phrase.filler] if phrase.filler and not phrase.is_idiom else [])
+            arguments += [reader.argument(each, words.get(each, "")) for each in phrase.named_slots]
+            if phrase.is_idiom:
+                if case_frame not in (None, phrase.case_frame):
+                    raise SubcatError(f"{phrase.text!r} is the case frame {phrase.case_frame}, not {case_frame}")
+                case_frame = phrase.case_frame
         patterns = [None if each is None else reader.frame(each) for each in (frame, observed)]
         verbs = None if key is None else [key]
         return cls(

@@ -25,6 +25,7 @@ CONDITION = re.compile(r"(.+?)\s*(!=|>=|<=|=|>|<)\s*(.*)", re.DOTALL)
 NUMBER, DATE = r"[-+]?\d+(?:\.\d+)?", r"\d{4}-\d\d(?:-\d\d)?"
 BOUND = f"{DATE}|{NUMBER}"
 RANGE = re.compile(rf"({BOUND})?\s*\.\.\s*({BOUND})?|({NUMBER})\s*[-–]\s*({NUMBER})")
+STEPS = re.compile(r"(-?\d+)\s*\.\.\s*(-?\d+)\s*/\s*([1-9]\d*)")
 COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 
 
@@ -91,7 +92,10 @@ class Metadata:
         if "," in written:
             parts = filter(None, map(str.strip, written.split(",")))
             return [value for part in parts for value in self._named(key, part, by_value)]
-        if match := RANGE.fullmatch(written):
+        if match := STEPS.fullmatch(written):
+            steps = range(int(match[1]), int(match[2]) + 1, int(match[3]))
+            found = [v for v in by_value if _compares(v, lambda n, _: n.is_integer() and int(n) in steps, match[1])]
+        elif match := RANGE.fullmatch(written):
             bounds = (operator.ge, match[1] or match[3]), (operator.le, match[2] or match[4])
             found = [value for value in by_value if all(_compares(value, *each) for each in bounds if each[1])]
         else:
@@ -124,12 +128,19 @@ def _conditions(where: Where) -> Iterator[tuple[str, str, list[str]]]:
     if isinstance(where, Mapping):
         for key, wanted in where.items():
             values = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
-            yield key, "=", [f"{v.start}..{v.stop - 1}" if isinstance(v, range) else _text(v) for v in values]
+            yield key, "=", [_range(v) if isinstance(v, range) else _text(v) for v in values]
         return
     for written in [where] if isinstance(where, str) else where or ():
         if not (match := CONDITION.fullmatch(written.strip())):
             raise SubcatError(f"{written!r} is no condition: expected KEY=VALUE, as in genre=news or year=1990..1999")
         yield match[1], match[2], [match[3]]
+
+
+def _range(numbers: range) -> str:
+    if not numbers:
+        raise SubcatError(f"{numbers} has no numbers")
+    low, high = sorted((numbers[0], numbers[-1]))
+    return f"{low}..{high}" + (f"/{abs(numbers.step)}" if abs(numbers.step) > 1 else "")
 
 
 def _flat(meta: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, list[str]]]:
