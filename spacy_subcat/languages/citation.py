@@ -25,3 +25,6 @@ PLACEHOLDERS: Final = {
     "pl": "czegoś czemuś czymś kogoś komuś kimś".split(),
 }
 """Words besides pronouns that may stand in a phrase which someone looks up, or be left out: *lose one's temper*."""
+
+PLAIN_LETTERS: Final = dict(zip("łøđðħıßæœþς", "l o d d h i ss ae oe th σ".split(), strict=True))
+"""What people type for the letters that Unicode doesn't take apart into a letter and an accent."""

@@ -21,12 +21,23 @@ def analyze_rows(
     analyze: Analyzer, store: Store, verbs: Collection[str] | None, rows: Rows, **options: bool
 ) -> Iterator[tuple[int, Analysis, int]]:
     """The same among some rows, with their numbers and weights. The options are those of `Store.read`."""
+    for number, observation, observed, weight in revise_rows(analyze, store, verbs, rows, **options):
+        yield number, analyze.of_verb(observation.verb)(observation, observed), weight
+
+
+def revise_rows(
+    analyze: Analyzer, store: Store, verbs: Collection[str] | None, rows: Rows, **options: bool
+) -> Iterator[tuple[int, Observation, str, int]]:
+    """The quick half of that: each observation gets its verb and its slots, and comes with its frame before those."""
     lexicon, is_counted = analyze.lexicon, counts_for(analyze.lexicon)
     wanted = {verb for verb in (lexicon if verbs is None else verbs) if verb in lexicon}
     rows = rows if verbs is None else replace(rows, lemmas=_stored_lemmas(lexicon, wanted))
     for number, observation, weight in store.read(rows, **options):
-        if is_counted(observation) and (found := analyze(observation)).observation.verb in wanted:
-            yield number, found, weight
+        if is_counted(observation):
+            observed = observation.frame
+            analyze.revisions.apply(analyze.language, observation)
+            if observation.verb in wanted:
+                yield number, observation, observed, weight
 
 
 def counts_for(lexicon: Lexicon) -> Callable[[Observation], bool]:

@@ -12,12 +12,10 @@ from ..core.entry import Entry, Frame, Rejected
 from ..core.frames import SUBJECT, split_frame
 from ..core.slots import is_particle
 from ..languages import Language
-from ..languages.citation import INFINITIVE_MARKERS, PLACEHOLDERS, VERB_LAST
+from ..languages.citation import INFINITIVE_MARKERS, PLACEHOLDERS, PLAIN_LETTERS, VERB_LAST
 from ..languages.glosses import slot_marker
 
 HEADWORD, FORM, PHRASE = "headword", "form", "phrase"
-PLAIN_LETTERS = dict(zip("łøđðħıßæœþς", "l o d d h i ss ae oe th σ".split(), strict=True))
-"""What is typed for the letters that Unicode doesn't take apart into a letter and an accent."""
 
 
 @dataclass(frozen=True)

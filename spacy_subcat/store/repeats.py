@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 # The wording that stands for the others is chosen by its text, so that the order of the files makes no difference.
 # An observation without a text, as from a `.obs` file, is never a repeat. Comparing all fields takes time, so that is
 # done only for the verbs of a sentence that recurs. `plain` drops the places in characters along with other numbers,
-# and the words at those places are compared instead. The cast gives null for a field that an older shard lacks.
+# and the words at those places are compared instead; chr(39) is the quote that DuckDB puts around `1,200`.
+# The cast gives null for a field that an older shard lacks.
 QUERIES = r"""
 CREATE MACRO plain(text) AS regexp_replace(replace(lower(text), ' ', ''), '[\s\pZ]|\d([\d.,]*\d)?', '', 'g');
 
@@ -38,7 +39,7 @@ SELECT _file, _row, IF(row_number() OVER (same ORDER BY wording, _file, _row) = 
 FROM (
     SELECT _file, _row, _verb,
         (strlen(text), text = upper(text), hash(text)) AS wording,
-        hash(lower(word), {fields}, plain(dependents::TEXT), [
+        hash(lower(word), {fields}, plain(replace(dependents::TEXT, chr(39), '')), [
             (d.filler, d.distance, sign(d.offset), plain(substr(text, start + d.offset + 1, d.length)),
                 plain(substr(text, start + d.phrase_offset + 1, d.phrase_length)))
             FOR d IN dependents::STRUCT(

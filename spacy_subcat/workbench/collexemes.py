@@ -10,9 +10,10 @@ from functools import cache
 
 from ..core.frames import join_slots
 from ..errors import SubcatError
+from ..parallel.runners import collecting_seldom
 from ..tables.table import Table
 from .association import Association, association
-from .frame_counts import VerbCounts, count_frames
+from .frame_counts import VerbCounts, count_frames, listed_counts
 from .selection import Group, Selection
 from .selection.conditions import ConditionReader, FramePattern
 
@@ -78,11 +79,15 @@ def _count(counts: VerbCounts, pattern: FramePattern, unless: FramePattern | Non
     return +Counter({verb: sum(n for (f, _), n in its.items() if is_wanted(f)) for verb, its in counts.items()})
 
 
+@collecting_seldom()
 def _against_all(selection: Selection, pattern: FramePattern) -> dict[Group, Pairs]:
-    groups = {}
-    for group, counts in count_frames(selection).items():
+    if (counts := listed_counts(selection)) is not None:
         found = _count(counts, pattern)
-        groups[group] = {verb: (found[verb], its.total() - found[verb]) for verb, its in counts.items()}
+        return {(): {verb: (found[verb], its.total() - found[verb]) for verb, its in counts.items()}}
+    groups: dict[Group, Pairs] = {group: {} for group in selection.groups}
+    counted = selection.count_frame(pattern)
+    for group, verb, _ in counted:
+        groups[group][verb] = counted[group, verb, True], counted[group, verb, False]
     return groups
 
 

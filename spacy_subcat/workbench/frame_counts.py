@@ -15,15 +15,20 @@ VerbCounts = dict[str, Counter[tuple[str, bool | None]]]
 @collecting_seldom()
 def count_frames(selection: Selection, *, with_voice: bool = False) -> dict[Group, VerbCounts]:
     """Each count is the number of the concordance's lines. The entries give it at once, if they have it."""
-    lexicon = selection.lexicon
-    if selection.is_whole:
-        counts, is_exact = _from_entries(lexicon, with_voice)
-        if is_exact or not lexicon.has_observations:
-            return {(): counts}
+    if (counts := listed_counts(selection, with_voice=with_voice)) is not None:
+        return {(): counts}
     groups: dict[Group, VerbCounts] = {group: defaultdict(Counter) for group in selection.groups}
     for found, group, _, _ in selection.read(texts=False):
         groups[group][found.verb][found.frame, is_passive(found.observation)] += 1
     return groups
+
+
+def listed_counts(selection: Selection, *, with_voice: bool = False) -> VerbCounts | None:
+    """Those of the entries, or None where the observations have to be counted."""
+    if not selection.is_whole:
+        return None
+    counts, is_exact = _from_entries(selection.lexicon, with_voice)
+    return counts if is_exact or not selection.lexicon.has_observations else None
 
 
 def _from_entries(lexicon: Lexicon, with_voice: bool) -> tuple[VerbCounts, bool]:

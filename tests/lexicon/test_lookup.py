@@ -1,9 +1,11 @@
 """What people type for a verb, and how its entry is put to them."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from parsed import DEMO, conllu, unrepeated
+from parsed import conllu, unrepeated
 
 from spacy_subcat import SubcatError, build
 from spacy_subcat.core.case_frame import CaseFrame, CaseSlot, FrameCount
@@ -140,14 +142,15 @@ def test_a_phrase_without_uses_leads_to_its_verb(making, written):
 
 def test_an_idiom_has_the_uses_of_its_case_frame(tmp_path):
     pay = "We//PRON/2/nsubj paid/pay/VERB:VBD/0/root "
-    sentences = [f"{pay}attention//NOUN/2/obj"] * 12 + [f"{pay}the//DET/4/det attentions/attention/NOUN/2/obj"]
-    sentences += [f"{pay}a//DET/4/det {noun}//NOUN/2/obj" for noun in "bill fine tax fee price debt".split()] * 2
+    sentences = [f"{pay}attention//NOUN/2/obj"] * 6 + [f"{pay}the//DET/4/det attention//NOUN/2/obj"] * 2
     (tmp_path / "in.conllu").write_text(unrepeated(conllu(*sentences)), encoding="utf-8")
-    corpus = [tmp_path / "in.conllu", DEMO / "en.conllu"]
-    lexicon = build(corpus, lang="en", output=tmp_path / "out", similarity="corpus", progress=False)
-    (own,) = [each for each in lexicon["pay"].case_frames if each.fixed == "attention"]
-    assert own.count < len(list(lexicon.concordance("pay", slot="obj=attention")))
-    assert lexicon.entry("pay attention").count == len(list(lexicon.concordance("pay attention"))) == own.count
+    built = build(tmp_path / "in.conllu", lang="en", output=tmp_path / "out", similarity="corpus", progress=False)
+    entry, bare = built["pay"], idiom("pay:2", "pay attention", "attention")
+    entry.case_frames = [replace(entry.case_frames[0], fixed="", idiom=""), replace(bare, forms=["0+9"])]
+    lexicon = type(built).from_entries(built.header, [entry], {name: built.table(name) for name in built.header.tables})
+    lexicon.folder = built.folder
+    assert len(list(lexicon.concordance("pay", slot="obj=attention"))) == 8
+    assert lexicon.entry("pay attention").count == len(list(lexicon.concordance("pay attention"))) == 6
 
 
 def test_show_says_why_it_has_no_passives(cli, demo, tmp_path):

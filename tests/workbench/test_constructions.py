@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from parsed import DEMO
 from scipy import stats
 
-from spacy_subcat import build
+from spacy_subcat import SubcatError, build
 from spacy_subcat.core.shares import interval
 from spacy_subcat.languages import get_language
 from spacy_subcat.workbench.association import association

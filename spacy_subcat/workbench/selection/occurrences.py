@@ -1,8 +1,9 @@
 """`Selection`: which of a corpus's occurrences are meant, and how to read just those from its stored observations."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -13,7 +14,7 @@ from ...errors import SubcatError
 from ...lexicon.analyzer import Analysis, Analyzer
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.lookup import Found, look_up
-from ...lexicon.occurrences import analyze_rows
+from ...lexicon.occurrences import analyze_rows, revise_rows
 from ...store.rows import Place, Rows
 from ...store.store import Store
 from ...tables.table import Table
@@ -119,13 +120,35 @@ class Selection:
     def _analyzer(self) -> Analyzer:
         return Analyzer(self.lexicon)
 
+    @cached_property
+    def _parts(self) -> dict[Place, int] | None:
+        numbers = {group: at for at, group in enumerate(self.groups)}
+        return None if self.places is None else {place: numbers[group] for place, group in self.places.items()}
+
+    def count_frame(self, pattern: FramePattern) -> Counter[tuple[Group, str, bool]]:
+        """For each group and verb, the occurrences with this frame and without it.
+
+        Weighing dependents takes most of the time, so that is done only where they could make the frame.
+        Of the conditions on one occurrence, it heeds only `voice`.
+        """
+        counts: Counter[tuple[Group, str, bool]] = Counter()
+        places, analyzer, rows = self.places, self._analyzer, Rows(parts=self._parts)
+        has_slots, matches = cache(replace(pattern, is_open=True).matches), cache(pattern.matches)
+        read = revise_rows(analyzer, self.observations, self.verbs, rows, weighted=self.distinct, texts=False)
+        for _, each, _, _ in read:
+            if not self.voice or is_passive(each) == (self.voice == PASSIVE):
+                group = places[each.source.file, each.source.meta] if places and each.source else ()
+                has_frame = has_slots(each.frame) and matches(analyzer.of_verb(each.verb)(each).frame)
+                counts[group, each.verb, has_frame] += 1
+        return counts
+
     def read(self, *, texts: bool = True, numbers: Iterable[int] | None = None) -> Iterator[Occurrence]:
         """In corpus order. Without `texts` it is faster. `numbers` are those of occurrences that were read before."""
-        places, parts = self.places, {group: at for at, group in enumerate(self.groups)}
+        places = self.places
         required = [each for each in self.arguments if not each.is_negated]
         slots = {slot for pattern in (self.frame, self.observed) if pattern for slot in pattern.slots}
         rows = Rows(
-            parts=None if places is None else {place: parts[group] for place, group in places.items()},
+            parts=self._parts,
             slots=[_may_become(slot) for slot in slots | {each.slot for each in required if each.slot}],
             fillers=[each.is_word for each in required if each.is_word and not each.classes],
             numbers=None if numbers is None else np.fromiter(numbers, np.int64),
