@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from ..core.frames import join_slots
 from ..errors import SubcatError
+from ..parallel.runners import collecting_seldom
 from ..tables.table import Table
 from .association import Association, association
-from .frame_counts import VerbCounts, count_frames
+from .frame_counts import VerbCounts, count_frames, listed_counts
 from .selection import Group, Selection
 from .selection.conditions import ConditionReader, FramePattern
 
@@ -43,11 +45,18 @@ def collexemes(
     first, second = reader.frame(frame), None if other is None else reader.frame(other)
     if first == second:
         raise SubcatError(f"both frames are {first}: name two different ones")
+    for wide, narrow in ((first, second), (second, first)) if second else ():
+        if wide.is_open and wide.matches(join_slots(narrow.slots)):
+            raise SubcatError(
+                f"the frames overlap: every occurrence of {narrow} is also one of {wide}, so name two that differ"
+            )
     groups = _contrasted(selection, first, second) if second else _against_all(selection, first)
     totals = [_total(groups, side) for side in (0, 1)]
     for pattern, total in zip((first, second), totals, strict=True):
         if pattern and not total:
             hint = "" if pattern.is_open else f"; '{replace(pattern, is_open=True)}' allows further slots"
+            if second and first.is_open and second.is_open:
+                hint = f" without also having {second if pattern is first else first}"
             raise SubcatError(f"no occurrence has the frame {pattern}{hint}")
     if alternating:
         if not (both := totals[0].keys() & totals[1].keys()):
@@ -70,11 +79,15 @@ def _count(counts: VerbCounts, pattern: FramePattern, unless: FramePattern | Non
     return +Counter({verb: sum(n for (f, _), n in its.items() if is_wanted(f)) for verb, its in counts.items()})
 
 
+@collecting_seldom()
 def _against_all(selection: Selection, pattern: FramePattern) -> dict[Group, Pairs]:
-    groups = {}
-    for group, counts in count_frames(selection).items():
+    if (counts := listed_counts(selection)) is not None:
         found = _count(counts, pattern)
-        groups[group] = {verb: (found[verb], its.total() - found[verb]) for verb, its in counts.items()}
+        return {(): {verb: (found[verb], its.total() - found[verb]) for verb, its in counts.items()}}
+    groups: dict[Group, Pairs] = {group: {} for group in selection.groups}
+    counted = selection.count_frame(pattern)
+    for group, verb, _ in counted:
+        groups[group][verb] = counted[group, verb, True], counted[group, verb, False]
     return groups
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from parsed import DEMO
 from scipy import stats
 
-from spacy_subcat import build
+from spacy_subcat import SubcatError, build
 from spacy_subcat.core.shares import interval
 from spacy_subcat.languages import get_language
 from spacy_subcat.workbench.association import association
@@ -67,6 +67,17 @@ def test_two_frames_are_contrasted_in_each_group(genres):
     ]
     assert (rows[0]["expected_a"], rows[0]["expected_b"]) == pytest.approx((45 * 43 / 58, 45 * 15 / 58))
     assert rows[0]["p"] == pytest.approx(stats.fisher_exact([[40, 5], [3, 10]], "greater").pvalue)
+
+
+@pytest.mark.parametrize("frames", [("obj + *", "obj + pp:to"), ("obj + pp:to + *", "obj + *"), ("*", "obj")])
+def test_a_frame_within_the_other_is_said_to_overlap(genres, frames):
+    with pytest.raises(SubcatError, match="the frames overlap: every occurrence of obj"):
+        genres.construction(*frames)
+
+
+def test_a_list_is_no_frame(genres):
+    with pytest.raises(SubcatError, match="a frame is one string"):
+        genres.construction(["obj", "obj2"])
 
 
 def test_alternating_verbs_and_open_frames(genres):
