@@ -83,8 +83,10 @@ def learn(
         learnt = share((revisions, fit(method, counts, header, tables, common, prior)), scratch)
         slots = set(counts.evidence.slots)
         del counts
-        header.corpus["basis"] = basis = basis_of(store, method, language, header, tables)
-        kept = find_reusable(earlier, basis, decisions) if earlier else None
+        kept = None
+        if earlier:
+            header.corpus["basis"] = basis = basis_of(store, method, language, header, tables)
+            kept = find_reusable(earlier, basis, decisions)
         phrases: Callable[[], dict[str, bytes]] = dict
         if kept:
             phrases = kept.phrase_tables
