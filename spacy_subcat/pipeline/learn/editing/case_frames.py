@@ -1,38 +1,25 @@
-"""Applies the user's edits to one verb's entry. The uses are not clustered again, so no other case frame changes.
-
-An edit that finds nothing to apply to is listed in the entry, with the cause.
-"""
+"""Joins, drops and describes a verb's case frames as the user decided. No use is clustered again."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from ...caseframes import Cluster
-from ...caseframes.idioms.finding import idiom_clusters
-from ...caseframes.idioms.given import given_idiom
-from ...caseframes.idioms.phrases import Key
-from ...caseframes.induction import CaseFrameInducer
-from ...caseframes.matcher import VerbMatcher
-from ...core.case_frame import CaseFrame
-from ...core.entry import Entry
-from ...core.slots import is_particle
-from ...core.use import Use
-from ...examples import ExampleChooser
-from ...examples.marks import example_of
-from ...lexicon.decisions.anchors import RANK, find_anchored
-from ...lexicon.decisions.edits import ADD_IDIOM, DROP, EXAMPLE, GLOSS, JOIN, LABEL, NAME, NO_LABEL, REJECT_IDIOM, Edit
-from .recount import frame_of
+from ....caseframes import Cluster
+from ....caseframes.idioms.finding import idiom_clusters
+from ....caseframes.idioms.given import given_idiom
+from ....caseframes.idioms.phrases import Key
+from ....caseframes.induction import CaseFrameInducer
+from ....caseframes.matcher import VerbMatcher
+from ....core.case_frame import CaseFrame
+from ....core.entry import Entry
+from ....core.slots import is_particle
+from ....core.use import Use
+from ....examples import ExampleChooser
+from ....lexicon.decisions.anchors import RANK, find_anchored
+from ....lexicon.decisions.edits import ADD_IDIOM, DROP, GLOSS, JOIN, LABEL, NAME, NO_LABEL, REJECT_IDIOM, Edit
+from .unapplied import applying
 
 IS_RANK = "that is a rank, which changes with the corpus"
-
-
-@contextmanager
-def _applying(edit: Edit, entry: Entry) -> Iterator[None]:
-    try:
-        yield
-    except LookupError as error:
-        entry.unapplied[str(edit)] = str(error)
 
 
 class CaseFrameEditor:
@@ -50,7 +37,7 @@ class CaseFrameEditor:
         for kind, step in (ADD_IDIOM, self._add), (JOIN, self._join), (REJECT_IDIOM, self._reject), (DROP, self._drop):
             for edit in edits:
                 if edit.kind == kind:
-                    with _applying(edit, self.entry):
+                    with applying(edit, self.entry):
                         step(edit)
         joined = {
             leader: self._joined(leader) for leader in sorted({each for each in self.leaders if each is not None})
@@ -65,7 +52,7 @@ class CaseFrameEditor:
         described: dict[tuple[str, ...], Edit] = {}
         for edit in edits:
             if edit.kind in (NAME, GLOSS, LABEL):
-                with _applying(edit, self.entry):
+                with applying(edit, self.entry):
                     if (case_frame := final.get(self.leaders[self._find(edit.anchor)])) is None:
                         raise LookupError("that case frame is dropped")
                     earlier = described.setdefault((case_frame.name, edit.kind, edit.slot), edit)
@@ -143,63 +130,3 @@ class CaseFrameEditor:
 
 def _key(cluster: Cluster) -> Key:
     return cluster.construction * is_particle(cluster.construction), cluster.dominant, cluster.fixed
-
-
-def choose_examples(
-    entry: Entry, edits: Sequence[Edit], uses: Sequence[Use], clusters: Sequence[Cluster], count: int
-) -> None:
-    """A chosen sentence comes first among the examples of its frame and of its case frame, in the table's order."""
-    frames = {frame.frame: frame for frame in entry.frames}
-    owners: Mapping[int, CaseFrame] = {
-        id(use[0]): its for its, cluster in zip(entry.case_frames, clusters, strict=True) for use in cluster.uses
-    }
-    for edit in reversed(edits):
-        with _applying(edit, entry):
-            if not count:
-                raise LookupError("this build keeps no examples")
-            quoted = _quoted(edit.value, uses)
-            chosen = [
-                (its, use) for use in quoted for its in (frames.get(frame_of(use)), owners.get(id(use[0]))) if its
-            ]
-            if not chosen:
-                raise LookupError(f"its frame is {frame_of(quoted[0])}, which is not accepted")
-            for its, use in reversed(chosen):
-                example = replace(example_of(use), chosen=True)
-                others = [each for each in its.examples if each.text != example.text and not each.doubtful]
-                its.examples = [each for at, each in enumerate([example, *others]) if at < count or each.chosen]
-
-
-def _quoted(words: str, uses: Sequence[Use]) -> list[Use]:
-    """The uses in the one sentence that has this id or text, or else these words."""
-    texts = [(use, use[0].source) for use in uses if use[0].source]
-    plain = _plain(words)
-    found = [(use, its) for use, its in texts if its.sent_id == words or _plain(its.text) == plain]
-    found = found or [(use, its) for use, its in texts if plain in _plain(its.text)]
-    if not found:
-        raise LookupError("no sentence of the verb has these words or this id")
-    if (number := len({_plain(its.text) for _, its in found})) > 1:
-        raise LookupError(f"{number:,} sentences of the verb have these words or this id: give more of the words")
-    return [use for use, _ in found]
-
-
-def _plain(text: str) -> str:
-    """Spreadsheets change quotation marks, and people spaces."""
-    return "".join(filter(str.isalnum, text.lower()))
-
-
-def apply_edits(
-    entry: Entry,
-    edits: Sequence[Edit],
-    uses: Sequence[Use],
-    clusters: list[Cluster],
-    inducer: CaseFrameInducer | None,
-    chooser: ExampleChooser,
-) -> list[Cluster]:
-    """Returns the uses of each case frame that the entry then has."""
-    if others := [edit for edit in edits if edit.kind != EXAMPLE]:
-        if inducer:
-            clusters = CaseFrameEditor(entry, clusters, uses, inducer).edit(others, chooser)
-        else:
-            entry.unapplied |= dict.fromkeys(map(str, others), "this build has no case frames")
-    choose_examples(entry, [edit for edit in edits if edit.kind == EXAMPLE], uses, clusters, chooser.count)
-    return clusters

@@ -1,0 +1,55 @@
+"""Puts the sentences that the user chose among a verb's examples."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ....caseframes import Cluster
+from ....core.case_frame import CaseFrame
+from ....core.entry import Entry
+from ....core.use import Use
+from ....examples.marks import example_of
+from ....lexicon.decisions.edits import Edit
+from ..recount import frame_of
+from .unapplied import applying
+
+
+def choose_examples(
+    entry: Entry, edits: Sequence[Edit], uses: Sequence[Use], clusters: Sequence[Cluster], count: int
+) -> None:
+    """A chosen sentence comes first among the examples of its frame and of its case frame, in the table's order."""
+    frames = {frame.frame: frame for frame in entry.frames}
+    owners: Mapping[int, CaseFrame] = {
+        id(use[0]): its for its, cluster in zip(entry.case_frames, clusters, strict=True) for use in cluster.uses
+    }
+    for edit in reversed(edits):
+        with applying(edit, entry):
+            if not count:
+                raise LookupError("this build keeps no examples")
+            quoted = _quoted(edit.value, uses)
+            chosen = [
+                (its, use) for use in quoted for its in (frames.get(frame_of(use)), owners.get(id(use[0]))) if its
+            ]
+            if not chosen:
+                raise LookupError(f"its frame is {frame_of(quoted[0])}, which is not accepted")
+            for its, use in reversed(chosen):
+                example = replace(example_of(use), chosen=True)
+                others = [each for each in its.examples if each.text != example.text and not each.doubtful]
+                its.examples = [each for at, each in enumerate([example, *others]) if at < count or each.chosen]
+
+
+def _quoted(words: str, uses: Sequence[Use]) -> list[Use]:
+    """The uses in the one sentence that has this id or text, or else these words."""
+    texts = [(use, use[0].source) for use in uses if use[0].source]
+    plain = _plain(words)
+    found = [(use, its) for use, its in texts if its.sent_id == words or _plain(its.text) == plain]
+    found = found or [(use, its) for use, its in texts if plain in _plain(its.text)]
+    if not found:
+        raise LookupError("no sentence of the verb has these words or this id")
+    if (number := len({_plain(its.text) for _, its in found})) > 1:
+        raise LookupError(f"{number:,} sentences of the verb have these words or this id: give more of the words")
+    return [use for use, _ in found]
+
+
+def _plain(text: str) -> str:
+    """Spreadsheets change quotation marks, and people spaces."""
+    return "".join(filter(str.isalnum, text.lower()))
