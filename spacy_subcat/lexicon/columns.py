@@ -119,7 +119,7 @@ def _joined(texts: list[str]) -> bytes:
 
 
 def _split(data: bytes) -> list[str]:
-    return from_json(b'["' + data.replace(b"\n", b'","') + b'"]', cache_strings=False)
+    return from_json(b'["' + data.replace(b"\n", b'","') + b'"]')
 
 
 def _as_bytes(text: str) -> bytes:
