@@ -19,7 +19,7 @@ def test_build_says_what_it_did_and_how_to_get_wordnet(cli, tmp_path, monkeypatc
 
 def test_show(cli, demo):
     assert "np:gen" in cli("show", demo("pl").folder, "Bać", "się").out
-    assert "it has szukać" in cli("show", demo("pl").folder, "szukac").err
+    assert "it has szukać" in cli("show", demo("pl").folder, "szukaś").err
 
 
 def test_show_takes_a_keys_words_in_any_order(cli, demo):
