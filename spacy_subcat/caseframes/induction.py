@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..core.case_frame import Alternation, CaseFrame, CaseSlot, FrameCount
-from ..core.frames import SUBJECT, join_slots
+from ..core.frames import SUBJECT
 from ..core.slots import has_marker, is_particle
-from ..core.use import Use
+from ..core.use import Use, frame_of
 from ..errors import SubcatError
 from ..examples import ExampleChooser
 from ..languages import Language
@@ -81,7 +81,7 @@ class CaseFrameInducer:
         if chooser:
             typical = _typical_uses(cluster.shown, frame, chooser.count)
             frame.examples = chooser.examples(typical) or chooser.at_least_one(uses)
-        frames = Counter(join_slots([argument.slot for argument in arguments]) for _, arguments in uses)
+        frames = Counter(map(frame_of, uses))
         frame.frames = [FrameCount(*each) for each in by_count(frames)]
         return frame
 

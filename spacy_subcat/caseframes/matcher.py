@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Final
 
-from ..core.slots import is_particle
+from ..core.slots import particle_in
 from ..core.use import Use
 from ..languages import Language
 from .classifier import CaseFrameCounts, Classifier
@@ -30,7 +30,7 @@ class VerbMatcher:
         self.by_particle: dict[str, list[int]] = {}
         for at, frame in enumerate(frames):
             if not frame["fixed"]:
-                particle = frame["construction"] if is_particle(frame["construction"]) else ""
+                particle = particle_in(frame["construction"])
                 self.by_particle.setdefault(particle, []).append(at)
         self._classifiers: dict[str, Classifier] = {}
         self._preferences: dict[str, Preference | None] = {}

@@ -17,6 +17,11 @@ def is_particle(slot: str) -> bool:
     return slot.startswith((PARTICLE_PREFIX, LIGHT_NOUN_PREFIX))
 
 
+def particle_in(construction: str) -> str:
+    """A case frame's construction if that is a particle, and else nothing."""
+    return construction if is_particle(construction) else ""
+
+
 def has_marker(slot: str) -> bool:
     """Whether it names a case, an adposition, a complementizer or a particle: `np:ins`, `pp:on`."""
     return ":" in slot

@@ -1,10 +1,14 @@
 """A use: the observation of one occurrence of a verb, with its arguments. Examples and case frames are made of uses."""
 
-from .frames import SUBJECT
+from .frames import SUBJECT, join_slots
 from .observation import Dependent, Observation
 
 Use = tuple[Observation, list[Dependent]]
 """An observation, with its subject and those dependents that are taken for arguments."""
+
+
+def frame_of(use: Use) -> str:
+    return join_slots([argument.slot for argument in use[1]])
 
 
 def is_passive(observation: Observation) -> bool:

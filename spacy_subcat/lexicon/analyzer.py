@@ -11,7 +11,7 @@ from ..caseframes.space import WORDS_TABLE
 from ..core.entry import Entry
 from ..core.frames import SUBJECT, join_slots, split_frame
 from ..core.observation import Dependent, Observation
-from ..core.use import Use
+from ..core.use import Use, frame_of
 from ..core.valence import Phrase, Valence
 from ..filters.arguments.model import ArgumentModel
 from ..languages import Language, get_language
@@ -52,7 +52,7 @@ class Analysis:
 
     @property
     def frame(self) -> str:
-        return join_slots([argument.slot for argument in self.arguments])
+        return frame_of(self.use)
 
     @property
     def all_arguments(self) -> list[Dependent]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from ...core.observation import Dependent
-from ...core.slots import is_particle
+from ...core.slots import particle_in
 from ...core.use import Use
 from .phrases import Key, form_of, particle_of
 
@@ -29,7 +29,7 @@ class IdiomMatcher:
         self.names: dict[Key, str] = {}
         self.forms: dict[Key, frozenset[str]] = {}
         for frame in frames:
-            particle = frame["construction"] if is_particle(frame["construction"]) else ""
+            particle = particle_in(frame["construction"])
             key = (particle, frame["dominant"], frame["fixed"])
             if frame["fixed"] and key not in self.names:
                 self.names[key], self.forms[key] = frame["name"], frozenset(frame.get("forms", ()))

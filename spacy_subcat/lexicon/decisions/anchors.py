@@ -84,7 +84,9 @@ def _usual_words(slot: CaseSlot | None) -> set[str]:
 
 def find_anchored(written: str, case_frames: Sequence[CaseFrame]) -> int:
     """The place of the case frame that an anchor or an idiom's words name. A LookupError says why there is none."""
-    anchor = None if RANK.fullmatch(written) else Anchor.parse(written)
+    if RANK.fullmatch(written):
+        raise LookupError("that is a rank, which changes with the corpus")
+    anchor = Anchor.parse(written)
     for at, each in enumerate(case_frames):
         if written.lower() == each.idiom.lower() or (anchor and anchor.is_idiom(each)):
             return at

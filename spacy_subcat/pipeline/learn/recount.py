@@ -12,18 +12,14 @@ from typing import Any
 from ...caseframes import Cluster
 from ...core.case_frame import CaseFrame, FrameCount
 from ...core.entry import Entry, Frame, Rejected
-from ...core.frames import SUBJECT, join_slots
-from ...core.use import Use, is_passive
+from ...core.frames import SUBJECT
+from ...core.use import Use, frame_of, is_passive
 from ...filters import Judgement
 
 Repeated = Mapping[int, float]
 """By an observation's `id`, the number of its repeats. In a sample that is an estimate."""
 MAX_OBSERVED = 30
 """Of the observed frames that a filter of whole frames rejects, an entry lists only the commonest."""
-
-
-def frame_of(use: Use) -> str:
-    return join_slots([argument.slot for argument in use[1]])
 
 
 def uses_by_frame(uses: Iterable[Use]) -> dict[str, list[Use]]:

@@ -12,14 +12,12 @@ from ....caseframes.induction import CaseFrameInducer
 from ....caseframes.matcher import VerbMatcher
 from ....core.case_frame import CaseFrame
 from ....core.entry import Entry
-from ....core.slots import is_particle
+from ....core.slots import particle_in
 from ....core.use import Use
 from ....examples import ExampleChooser
-from ....lexicon.decisions.anchors import RANK, find_anchored
+from ....lexicon.decisions.anchors import find_anchored
 from ....lexicon.decisions.edits import ADD_IDIOM, DROP, GLOSS, JOIN, LABEL, NAME, NO_LABEL, REJECT_IDIOM, Edit
 from .unapplied import applying
-
-IS_RANK = "that is a rank, which changes with the corpus"
 
 
 class CaseFrameEditor:
@@ -62,8 +60,6 @@ class CaseFrameEditor:
         return clusters
 
     def _find(self, anchor: str) -> int:
-        if RANK.fullmatch(anchor):
-            raise LookupError(IS_RANK)
         return find_anchored(anchor, self.found)
 
     def _add(self, edit: Edit) -> None:
@@ -129,4 +125,4 @@ class CaseFrameEditor:
 
 
 def _key(cluster: Cluster) -> Key:
-    return cluster.construction * is_particle(cluster.construction), cluster.dominant, cluster.fixed
+    return particle_in(cluster.construction), cluster.dominant, cluster.fixed

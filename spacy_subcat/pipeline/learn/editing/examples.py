@@ -6,10 +6,9 @@ from dataclasses import replace
 from ....caseframes import Cluster
 from ....core.case_frame import CaseFrame
 from ....core.entry import Entry
-from ....core.use import Use
+from ....core.use import Use, frame_of
 from ....examples.marks import example_of
 from ....lexicon.decisions.edits import Edit
-from ..recount import frame_of
 from .unapplied import applying
 
 
@@ -39,13 +38,13 @@ def choose_examples(
 
 def _quoted(words: str, uses: Sequence[Use]) -> list[Use]:
     """The uses in the one sentence that has this id or text, or else these words."""
-    texts = [(use, use[0].source) for use in uses if use[0].source]
+    texts = [(use, source.sent_id, _plain(source.text)) for use in uses if (source := use[0].source)]
     plain = _plain(words)
-    found = [(use, its) for use, its in texts if its.sent_id == words or _plain(its.text) == plain]
-    found = found or [(use, its) for use, its in texts if plain in _plain(its.text)]
+    found = [(use, text) for use, sent_id, text in texts if sent_id == words or text == plain]
+    found = found or [(use, text) for use, _, text in texts if plain in text]
     if not found:
         raise LookupError("no sentence of the verb has these words or this id")
-    if (number := len({_plain(its.text) for _, its in found})) > 1:
+    if (number := len({text for _, text in found})) > 1:
         raise LookupError(f"{number:,} sentences of the verb have these words or this id: give more of the words")
     return [use for use, _ in found]
 
