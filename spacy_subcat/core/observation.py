@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from .frames import NO_SLOTS
+from .frames import NO_SLOTS, join_slots, slot_name
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
@@ -134,6 +134,17 @@ class Observation:
     def to_dict(self) -> dict[str, Any]:
         """Its fields as JSON values, with a dict for each dependent and for the source."""
         return asdict(self)
+
+
+def name_slots(observation: Observation) -> None:
+    """Give its slots names that the frame notation can hold, in place."""
+    for dependent in observation.dependents:
+        word = dependent.filler if dependent.type in ("prt", "lvc") else dependent.marker
+        if dependent.alternative:
+            dependent.alternative = slot_name(dependent.alternative, word)
+        if (name := slot_name(dependent.slot, word)) != dependent.slot:
+            dependent.slot = name
+            observation.frame = join_slots([each.slot for each in observation.dependents])
 
 
 def token_at(doc: "Doc", character: int) -> "Token | None":

@@ -25,6 +25,11 @@ def lower(word: str) -> str:
     return word if word.islower() else word.lower()
 
 
+def places_of(value: str, column: list[str]) -> list[int]:
+    """The words that have this value in a column. Most sentences have none, which `in` finds out without a loop."""
+    return [word for word, each in enumerate(column) if each == value] if value in column else []
+
+
 @dataclass(init=False)
 class Tree:
     """A sentence as parallel columns. A word is its index, from 1; index 0 is the root, and "no word".
@@ -129,9 +134,13 @@ class Tree:
 
 
 def _children(head: list[int]) -> list[list[int]]:
-    children: list[list[int]] = [[] for _ in head]
+    none: list[int] = []
+    children = [none] * len(head)
     for word in range(1, len(head)):
-        children[head[word]].append(word)
+        if siblings := children[head[word]]:
+            siblings.append(word)
+        else:
+            children[head[word]] = [word]
     return children
 
 

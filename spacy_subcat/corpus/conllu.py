@@ -1,26 +1,41 @@
 """Reads sentences that have a word on each line: CoNLL-U, CoNLL-U Plus, CoNLL-X, and e-magyar's TSV."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import accumulate
-from operator import add
-from typing import Final
+from collections.abc import Callable, Iterator, Sequence
+from sys import intern
+from typing import Any, Final
 
 from ..core.tree import MAX_SENTENCE_WORDS, Sentence, Tree, parse_features
 from ..errors import SubcatError, input_error
+from .cells import Cells
 from .headers import NEW_DOCUMENT, document_metadata, emtsv_columns
 from .multiword import word_starts
 from .pieces import Piece, blocks_of
 
 COLUMNS: Final = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
-IDS: Final = [str(number) for number in range(MAX_SENTENCE_WORDS + 1)]
+IDS: Final = [intern(str(number)) for number in range(MAX_SENTENCE_WORDS + 1)]
 HEADS: Final = {text: number for number, text in enumerate(IDS)}
 RANGE: Final = re.compile(r"(\d{1,9})-(\d{1,9})")
 EMPTY_NODE: Final = re.compile(r"\d+\.\d+")
 
-Columns = dict[str, list[str]]
+READINGS: Final[dict[str, tuple[Callable[[str], Any], Any]]] = {
+    "ID": (intern, "0"),
+    "FORM": (str, ""),
+    "LEMMA": (lambda cell: "" if cell == "_" else cell, ""),
+    "UPOS": (intern, ""),
+    "XPOS": (intern, ""),
+    "FEATS": (parse_features, {}),
+    "HEAD": (intern, "0"),
+    "DEPREL": (intern, "root"),
+    "MISC": (lambda cell: "" if "SpaceAfter=No" in cell else " ", ""),
+    "WSAFTER": (lambda cell: "" if cell in ('""', "_") else " ", ""),
+}
+"""By column: what a cell is read as, and the root's value. The last two give the space after a word."""
+
+Columns = dict[str, list[Any]]
+"""By name, as `READINGS` makes them: the root's value, and then each word's."""
 Ranges = dict[int, tuple[int, str, bool]]
-"""By each multiword token's first word, from 0: the word after its last, its text, and whether a space follows."""
+"""By each multiword token's first word: the word after its last, its text, and whether a space follows."""
 
 
 class Fault(Exception):
@@ -32,15 +47,23 @@ class Fault(Exception):
 
 def read_conllu(piece: Piece, on_error: Callable[[SubcatError], None], with_trees: bool = True) -> Iterator[Sentence]:
     file, stem, state = piece.file.label, piece.file.stem, _Comments(piece)
+    names, whole = list[str](), Columns()
     for number, line, start, end in blocks_of(piece):
         comments: dict[str, str] = {}
         start, lines = state.take(piece.data, start, end, line, comments)
         line += lines
         if start >= end:
             continue
-        rows = piece.data[start:end].decode().split("\n")
+        if names != state.names:
+            names, whole = state.names, _whole_columns(piece.data, state.names)
+        root, size, text = line - piece.line, piece.data.count(b"\n", start, end) + 1, comments.pop("text", "")
         try:
-            tree, text = read_table(rows, state.names, comments.pop("text", ""), with_trees)
+            # Most sentences are a full table of words 1 to n. The line before them has the root's values.
+            if whole and size < len(IDS) and whole["ID"][root : root + size + 1] == IDS[: size + 1]:
+                columns = {name: column[root : root + size + 1] for name, column in whole.items()}
+                tree, text = _tree(columns, range(size), {}, text, with_trees)
+            else:
+                tree, text = read_table(piece.data[start:end].decode().split("\n"), names, text, with_trees)
         except Fault as fault:
             on_error(input_error(file, line + fault.row, fault.cause))
             continue
@@ -94,42 +117,19 @@ def read_table(lines: list[str], names: list[str], text: str, with_trees: bool) 
     """A sentence's tree and text, from its words' lines. `text` is what a comment gives, if any. Raises `Fault`."""
     if len(lines) > MAX_SENTENCE_WORDS:
         raise Fault(0, f"a sentence of more than {MAX_SENTENCE_WORDS:,} words, which is the limit")
-    columns, rows, ranges = _plain_columns(lines, names) or _any_columns(lines, names)
-    if not rows or "FORM" not in columns:
-        raise Fault(0, "a sentence without words")
-    blank = ["_"] * len(rows)
-    forms, lemmas = columns["FORM"], columns.get("LEMMA", blank)
-    if "_" in lemmas:
-        lemmas = ["" if lemma == "_" else lemma for lemma in lemmas]
-    if "WSAFTER" in columns:
-        spaces = ["" if cell in ('""', "_") else " " for cell in columns["WSAFTER"]]
-    else:
-        spaces = ["" if "SpaceAfter=No" in cell else " " for cell in columns.get("MISC", blank)]
-    starts, text = _place_words(forms, spaces, ranges, text) if ranges else _place_tokens(forms, spaces, text)
-    tree = Tree(
-        form=["", *forms],
-        lemma=["", *lemmas],
-        upos=["", *columns.get("UPOS", blank)],
-        xpos=["", *columns.get("XPOS", blank)],
-        feats=[{}, *map(parse_features, columns.get("FEATS", blank))],
-        start=[0, *starts],
-    )
-    heads = columns.get("HEAD", blank)
-    if with_trees and heads != blank:
-        _add_parse(tree, heads, columns.get("DEPREL", blank), rows)
-    return tree, text
+    columns, rows, ranges = _columns(lines, names)
+    return _tree(columns, rows, ranges, text, with_trees)
 
 
-def _plain_columns(lines: list[str], names: list[str]) -> tuple[Columns, list[int], Ranges] | None:
-    """Most sentences are a full table of words 1 to n, and can be cut all at once."""
-    width, table = len(names), "\t".join(lines)
-    cells = table.split("\t")
-    if len(cells) != width * len(lines) or cells[::width] != IDS[1 : len(lines) + 1] or "\t\t" in table:
-        return None
-    return {name: cells[at::width] for at, name in enumerate(names)}, list(range(len(lines))), {}
+def _whole_columns(data: bytes, names: list[str]) -> Columns:
+    """With a value for each line of a piece, from 1. None unless the words are numbered."""
+    if names[0] != "ID":
+        return {}
+    cells = Cells(data, len(names))
+    return {name: cells.column(at, *READINGS[name]) for at, name in enumerate(names) if name in READINGS}
 
 
-def _any_columns(lines: list[str], names: list[str]) -> tuple[Columns, list[int], Ranges]:
+def _columns(lines: list[str], names: list[str]) -> tuple[Columns, list[int], Ranges]:
     """The words' columns, the row of each, and the multiword tokens."""
     width = len(names)
     table: list[list[str]] = []
@@ -148,22 +148,48 @@ def _any_columns(lines: list[str], names: list[str]) -> tuple[Columns, list[int]
             rows.append(row)
         elif span := RANGE.fullmatch(word_id):
             token = dict(zip(names, cells, strict=True))
-            if int(span[1]) < int(span[2]):
+            if 0 < int(span[1]) < int(span[2]):
                 has_space = "SpaceAfter=No" not in token.get("MISC", "")
-                ranges[int(span[1]) - 1] = int(span[2]), token.get("FORM", "_"), has_space
+                ranges[int(span[1])] = int(span[2]) + 1, token.get("FORM", "_"), has_space
         elif not EMPTY_NODE.fullmatch(word_id):
             hint = ": is a blank line missing before it?" if word_id == "1" else ""
             raise Fault(row, f"expected word ID {len(table) + 1}, found {word_id[:20]!r}{hint}")
-    return dict(zip(names, map(list, zip(*table, strict=True)), strict=False)), rows, ranges
+    written = zip(names, zip(*table, strict=True), strict=False)
+    return {name: _column(name, column) for name, column in written if name in READINGS}, rows, ranges
+
+
+def _column(name: str, cells: Sequence[str]) -> list[Any]:
+    read, root = READINGS[name]
+    return [root, *map(read, cells)]
+
+
+def _tree(columns: Columns, rows: Sequence[int], ranges: Ranges, text: str, with_trees: bool) -> tuple[Tree, str]:
+    if "FORM" not in columns:
+        raise Fault(0, "a sentence without words")
+    for name in "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "MISC":
+        if name not in columns:
+            columns[name] = _column(name, ["_"] * len(rows))
+    forms, spaces = columns["FORM"], columns.get("WSAFTER") or columns["MISC"]
+    starts, text = _place_words(forms, spaces, ranges, text) if ranges else _place_tokens(forms, spaces, text)
+    tree = Tree(forms, columns["LEMMA"], columns["UPOS"], columns["XPOS"], columns["FEATS"], starts)
+    heads = columns["HEAD"]
+    if with_trees and (heads[1] != "_" or heads.count("_") < len(rows)):
+        _add_parse(tree, heads, columns["DEPREL"], rows)
+    return tree, text
 
 
 def _place_tokens(tokens: list[str], spaces: list[str], text: str) -> tuple[list[int], str]:
     """Where each token starts, and in which text: the given one, unless that is of other words."""
-    parts = list(map(add, tokens, spaces))
+    parts = tokens + spaces
+    parts[::2], parts[1::2] = tokens, spaces
     spelt = "".join(parts).rstrip()
     if text and text != spelt and (starts := _locate(tokens, text)):
         return starts, text
-    return [0, *accumulate(map(len, parts[:-1]))], spelt
+    starts, at = [], 0
+    for number, token in enumerate(tokens):
+        starts.append(at)
+        at += len(token) + len(spaces[number])
+    return starts, spelt
 
 
 def _place_words(forms: list[str], spaces: list[str], ranges: Ranges, text: str) -> tuple[list[int], str]:
@@ -183,17 +209,17 @@ def _place_words(forms: list[str], spaces: list[str], ranges: Ranges, text: str)
     return [start + offset for start, within in zip(starts, offsets, strict=True) for offset in within], text
 
 
-def _add_parse(tree: Tree, heads: list[str], labels: list[str], rows: list[int]) -> None:
-    size = len(heads)
+def _add_parse(tree: Tree, heads: list[str], labels: list[str], rows: Sequence[int]) -> None:
+    size = len(rows)
     try:
-        numbers = [0, *map(HEADS.__getitem__, heads)]
-        tree.set_parse(numbers, ["root", *labels])
+        numbers = [HEADS[head] for head in heads]
+        tree.set_parse(numbers, labels)
     except (KeyError, IndexError):
         wrong = next(at for at, head in enumerate(heads) if HEADS.get(head, size + 1) > size)
         cause = f"HEAD {heads[wrong][:20]!r} is out of range: expected a number from 0 to {size}"
-        raise Fault(rows[wrong], cause) from None
+        raise Fault(rows[wrong - 1], cause) from None
     if "_" in labels:
-        raise Fault(rows[labels.index("_")], "a word with a HEAD but no DEPREL")
+        raise Fault(rows[labels.index("_") - 1], "a word with a HEAD but no DEPREL")
     reached = tree.subtree(0)
     if len(reached) <= size:
         word = min(set(range(size + 1)).difference(reached))

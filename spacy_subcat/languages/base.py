@@ -5,15 +5,15 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from ..core.entry import Constraint
-from ..core.frames import SUBJECT, join_slots, slot_name
-from ..core.observation import Dependent, Observation
+from ..core.frames import SUBJECT, join_slots
+from ..core.observation import Dependent, Observation, name_slots
 from ..core.tree import Features, Tree, lower
 from . import families, verb_forms
 from .adpositions import Spellings, join_adpositions
 from .glosses import slot_kind, slot_marker
 from .patterns import Pattern, cite_plainly
 from .pronouns import pronoun_form
-from .ud import ADVERB_TYPES, AUXILIARIES, GENDERS, NUMBERS, PERSONS, SUBJECTS, value_of
+from .ud import ADVERB_TYPES, AUXILIARIES, GENDERS, NUMBERS, PERSONS, SUBJECTS
 
 if TYPE_CHECKING:
     from .shallow import ShallowParser
@@ -44,17 +44,6 @@ def is_negated(observation: Observation) -> bool:
 def has_relation(observation: Observation, relation: str) -> bool:
     """Whether the verb surely has a dependent with this label."""
     return any(d.relation == relation and d.link != "possible" for d in observation.dependents)
-
-
-def name_slots(observation: Observation) -> None:
-    """Give its slots names that the frame notation can hold, in place."""
-    for dependent in observation.dependents:
-        word = dependent.filler if dependent.type in ("prt", "lvc") else dependent.marker
-        if dependent.alternative:
-            dependent.alternative = slot_name(dependent.alternative, word)
-        if (name := slot_name(dependent.slot, word)) != dependent.slot:
-            dependent.slot = name
-            observation.frame = join_slots([each.slot for each in observation.dependents])
 
 
 def _shows_case(tree: Tree, word: int) -> bool:
@@ -252,17 +241,19 @@ class Language:
 
     def agreement(self, feats: Features) -> tuple[str, str, str]:
         """The number, gender and person in a word's features, each empty if it has none."""
-        return value_of(feats, "Number", NUMBERS), self.gender(feats), value_of(feats, "Person", PERSONS)
+        return NUMBERS.get(feats.get("Number"), ""), self.gender(feats), PERSONS.get(feats.get("Person"), "")
 
     def gender(self, feats: Features) -> str:
         """The gender in a word's features: `m`, `f`, `n`, `c`, one of the language's own, or empty."""
-        return value_of(feats, "Gender", GENDERS)
+        return GENDERS.get(feats.get("Gender"), "")
 
     def case(self, tree: Tree, word: int) -> str:
         """The case of the phrase that a word heads, as slots name it; empty if it has none."""
-        if "Case" not in tree.feats[word] and self.needs_features():  # a name that doesn't decline: "dem Otto"
-            word = next((child for child in tree.children[word] if _shows_case(tree, child)), word)
-        name = tree.feats[word].get("Case", "").split(",")[0]
+        name = tree.feats[word].get("Case")
+        if name is None:  # a name that doesn't decline: "dem Otto"
+            shown = self.needs_features() and [child for child in tree.children[word] if _shows_case(tree, child)]
+            name = tree.feats[shown[0]]["Case"] if shown else ""
+        name = name.partition(",")[0]
         return self.case_names.get(name) or name.lower()
 
     def numeral_case(self, tree: Tree, numeral: int) -> str:
@@ -281,7 +272,7 @@ class Language:
         """What an adverb or a bare noun says: `manner`, `place`, `time`, `degree`, `measure`; empty if unknown."""
         if tree.upos[word] == "NUM" or tree.child(word, ("nummod", "nummod:gov")):
             return "measure"
-        return self.adverb_kinds.get(lower(tree.lemma[word])) or value_of(tree.feats[word], "AdvType", ADVERB_TYPES)
+        return self.adverb_kinds.get(lower(tree.lemma[word])) or ADVERB_TYPES.get(tree.feats[word].get("AdvType"), "")
 
     def is_adverb(self, tree: Tree, word: int) -> bool:
         """Whether a word labelled `advmod` heads an adverbial. Penn's WRB does: spaCy tags *where* as SCONJ."""
@@ -330,13 +321,15 @@ class Language:
 
     def read(self, observation: Observation) -> None:
         """Set an observation's key, slots, frame and kind of subject from what stood on the surface."""
-        observation.dependents.extend(self.understood(observation))
-        for dependent in observation.dependents:
+        dependents, slots = observation.dependents, []
+        dependents += self.understood(observation)
+        for dependent in dependents:
             slot, alternative = self.reading(observation, dependent)
             if dependent.link == "possible":
                 slot, alternative = "", slot
             dependent.slot, dependent.alternative = slot, alternative
-        observation.frame = join_slots([dependent.slot for dependent in observation.dependents])
+            slots.append(slot)
+        observation.frame = join_slots(slots)
         name_slots(observation)
         observation.subject = self.subject_kind(observation)
         observation.verb, observation.alternative = self.verb_key(observation)

@@ -34,7 +34,7 @@ def lacking_verb_lemmas(sentences: Sequence[Sentence], at_least: int) -> Sentenc
     lacking = [
         sentence
         for sentence in sentences
-        if sentence.tree.lemma.count("") > 1
+        if not all(sentence.tree.lemma[1:])
         for upos, lemma in zip(sentence.tree.upos, sentence.tree.lemma, strict=True)
         if upos == "VERB" and not lemma
     ]

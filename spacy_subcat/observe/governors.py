@@ -1,12 +1,13 @@
 """Finds the phrases that depend on nouns and adjectives, and those that could belong to a noun or to a verb."""
 
+from functools import lru_cache
 from typing import Final
 
 from ..core.frames import slot_name
 from ..core.observation import Dependent, Observation
 from ..core.tree import Tree
 from ..languages import Language
-from .phrases import nominal
+from .phrases import marking
 
 VERB: Final = "verb"
 NOUN: Final = "noun"
@@ -30,6 +31,7 @@ class Contest:
         """What the noun is to the verb: obj, pred, sbj or obl; `+` if it is inside that, `<` if before the verb."""
 
 
+@lru_cache(maxsize=1 << 14)
 def slot_of(language: Language, kind: str, marker: str = "", case: str = "") -> str:
     """The slot that such a phrase would have as a verb's oblique. Empty if nothing marks it."""
     slot, _ = language.slot(ANY_VERB, Dependent(kind, "obl", marker=marker, case=case))
@@ -39,11 +41,10 @@ def slot_of(language: Language, kind: str, marker: str = "", case: str = "") -> 
 def phrase_slot(tree: Tree, language: Language, word: int) -> str:
     if not tree.child(word, ("case", "nummod:gov")):
         return slot_of(language, "np", "", language.case(tree, word))
-    phrase = None if tree.lemma[word] in language.reflexives else nominal(tree, language, word, "obl")
-    if not phrase:
+    if tree.lemma[word] in language.reflexives:
         return ""
-    is_prepositional = phrase.type.startswith("prep")
-    return slot_of(language, phrase.type, phrase.marker if is_prepositional else "", phrase.case)
+    kind, marker, case = marking(tree, language, word, "obl")
+    return kind and slot_of(language, kind, marker if kind.startswith("prep") else "", case)
 
 
 def contest(tree: Tree, word: int) -> Contest | None:

@@ -38,15 +38,25 @@ SYNONYMS: Final = {
 
 def simplify_labels(tree: Tree, language: Language) -> None:
     """Drop the subtypes that make no difference to a frame. An unknown label is an error."""
-    tree.label = [plain_label(label, language) for label in tree.label]
+    known = _known_labels(language)
+    try:
+        tree.label = [known[label] for label in tree.label]
+    except KeyError:
+        known.update({label: plain_label(label, language) for label in tree.label})
+        simplify_labels(tree, language)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=16)
+def _known_labels(language: Language) -> dict[str, str]:
+    """Each label that has been met, with its plain one."""
+    return {}
+
+
 def plain_label(written: str, language: Language) -> str:
     label = written.lower()
     universal = label.split(":")[0]
     if label in language.renamed_labels:
-        return language.renamed_labels[label]
+        return sys.intern(language.renamed_labels[label])
     if label in SUBTYPES or label in language.labels:
         return sys.intern(label)
     if universal in UD_LABELS:

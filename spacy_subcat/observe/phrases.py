@@ -5,6 +5,7 @@ from typing import Final
 from ..core.observation import NUMBER, Dependent
 from ..core.tree import Tree, lower
 from ..languages import Language
+from ..languages.base import NOMINALS, PREPOSITIONALS
 from ..languages.ud import LOCAL_CASES
 
 WITH_ADPOSITION: Final = {"np": "prepnp", "nump": "prepnump", "adjp": "prepadjp"}
@@ -21,6 +22,17 @@ def filler_of(tree: Tree, word: int) -> str:
 
 
 def nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:
+    kind, marker, case = marking(tree, language, word, label)
+    if kind not in NOMINALS and kind not in PREPOSITIONALS:
+        return Dependent(kind, label) if kind else None
+    if label == "xcomp:pred" and kind in NOMINALS and tree.feats[word].get("Case", "") in LOCAL_CASES:
+        label = "obl:arg"  # "*mul* on koer" says where the dog is, not what
+    number, gender, person = language.agreement(tree.feats[word])
+    return Dependent(kind, "obl" if label == "nmod" else label, "", marker, case, number, gender, person)
+
+
+def marking(tree: Tree, language: Language, word: int, label: str) -> tuple[str, str, str]:
+    """The type, marker and case of the phrase that a word heads. The type is empty if it heads none."""
     upos = tree.upos[word]
     adposition, numeral, case, governed = "", 0, language.case(tree, word), ""
     for child in tree.children[word]:
@@ -38,19 +50,13 @@ def nominal(tree: Tree, language: Language, word: int, label: str) -> Dependent 
     if upos == "ADP" and not adposition:  # stranded: "what did you pay for?"
         adposition = language.marker(tree, word)
     elif upos in ("PUNCT", "SPACE"):
-        return None
+        return "", "", ""
     elif upos == "ADV" and not adposition and label.startswith(("obl", "xcomp")):
-        return Dependent("advp", label)
-    if label == "xcomp:pred" and not adposition and tree.feats[word].get("Case", "") in LOCAL_CASES:
-        label = "obl:arg"  # "*mul* on koer" says where the dog is, not what
+        return "advp", "", ""
     kind = "nump" if numeral or upos == "NUM" else "adjp" if upos == "ADJ" else "np"
-    marker = ""
     if adposition:
-        kind, marker = WITH_ADPOSITION[kind], adposition
-    elif kind == "nump":
-        marker = tree.lemma[numeral or word] or tree.form[numeral or word]
-    number, gender, person = language.agreement(tree.feats[word])
-    return Dependent(kind, "obl" if label == "nmod" else label, "", marker, case, number, gender, person)
+        return WITH_ADPOSITION[kind], adposition, case
+    return kind, (tree.lemma[numeral or word] or tree.form[numeral or word]) if kind == "nump" else "", case
 
 
 def adverb(tree: Tree, language: Language, word: int, label: str) -> Dependent | None:

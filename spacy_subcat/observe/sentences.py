@@ -91,7 +91,7 @@ def _remedies(corpus: CorpusSettings) -> tuple[str, str]:
 def _with_source(sentence: Sentence, observations: list[Observation]) -> list[Observation]:
     if observations:
         meta = _as_json(sentence.meta) if sentence.meta else "{}"
-        words = sum(upos != "PUNCT" for upos in sentence.tree.upos) - 1
+        words = len(sentence.tree.upos) - sentence.tree.upos.count("PUNCT") - 1
         source = Source(sentence.file, sentence.id, sentence.text, meta, words, len(observations))
         for observation in observations:
             observation.source = source

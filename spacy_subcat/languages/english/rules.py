@@ -8,7 +8,7 @@ from ...core.observation import Dependent, Observation
 from ...core.tree import Tree, lower
 from ..base import PREPOSITIONALS, Language, Reading, has_relation, words
 from ..patterns import Pattern
-from ..ud import AUXILIARIES, PASSIVE_LABELS, SUBJECTS, value_of
+from ..ud import AUXILIARIES, PASSIVE_LABELS, SUBJECTS, Values
 from ..verb_forms import OWN_CLAUSE_LABELS
 from . import citation
 from .adverbs import UNITS, adverb_kind
@@ -38,7 +38,7 @@ TOUGH_ADJECTIVES: Final = words(
 # With these it may be either: "ready to eat", "good to know", "safe to drink".
 OPEN_ADJECTIVES: Final = words("available beautiful good great nice ready safe unsafe useful")
 SUBORDINATORS: Final = words("although because if once that though unless when whereas whether while whilst")
-CASES: Final = {"Nom": "nom", "Acc": "acc"}
+CASES: Final[Values] = {"Nom": "nom", "Acc": "acc"}
 # "She's gone", "he's been ill": after *be* or *'s*, these participles are perfects.
 NEVER_PASSIVE: Final = words("arrive be become come go happen")
 SHOW_OBJECT: Final = SUBJECTS | {"expl", "obl:pass"}
@@ -221,7 +221,7 @@ class English(Language):
         return super().slot(observation, dependent)
 
     def case(self, tree: Tree, word: int) -> str:
-        return value_of(tree.feats[word], "Case", CASES)
+        return CASES.get(tree.feats[word].get("Case"), "")
 
 
 def penn_tag(tree: Tree, verb: int) -> str:

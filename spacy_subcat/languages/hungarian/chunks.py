@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..base import words
 from ..shallow import NOUNS, QUOTATION_MARKS, ShallowParser
-from .tags import QUALITY_PRONOUNS, postposition_in
+from .tags import is_quality_pronoun, postposition_in
 
 NOMINAL = NOUNS | {"ADJ", "NUM", "DET"}
 CONVERBS = ("Conv", "Trans")
@@ -88,7 +88,7 @@ class Chunker(ShallowParser):
             return False
         form = self.lower[word]
         if tag == "PRON" or form in DETERMINING_PRONOUNS:
-            is_determiner = form in DETERMINING_PRONOUNS or bool(QUALITY_PRONOUNS.fullmatch(form))
+            is_determiner = form in DETERMINING_PRONOUNS or is_quality_pronoun(form)
             return is_determiner and next_tag != "PRON"
         if tag == "PROPN":  # "Kovács János", "Kovács úr"
             return next_tag == "PROPN" or (next_tag == "NOUN" and self.feats[following].get("Case", "Nom") == "Nom")

@@ -10,10 +10,11 @@ from .tags import (
     ADVERBS,
     NO_FEATURES,
     PARTICLES,
+    PERSONAL_POSTPOSITIONS,
     PRONOUN_CASES,
-    QUALITY_PRONOUNS,
     RELATIVE_STEMS,
     is_adverb,
+    is_quality_pronoun,
     postposition_in,
     pronoun_features,
     pronoun_in,
@@ -50,6 +51,10 @@ WISHING_VERBS = words("akar bán kíván szeret")
 # Few verbs only happen to start like these, as "beszél" and "felel" do like the short ones.
 UNMISTAKABLE_PREVERBS = tuple("meg vissza össze végig hozzá oda haza szét körül keresztül".split())
 SUBLATIVES = ("Sbl", "Sub")
+# `_mend_tag` changes only a word with one of these tags or forms.
+MENDED_TAGS = words("ADP CCONJ CONJ PRON VERB X")
+MENDED_FORMS = words("e ki mulva").union(NOMINAL_PREVERBS, ADVERBS, PERSONAL_POSTPOSITIONS, DASHES, QUOTATION_MARKS)
+POSSIBLE_PREVERBS = PREVERBS.union(PRONOUN_CASES)
 
 
 class HungarianCues(Chunker):
@@ -65,36 +70,39 @@ class HungarianCues(Chunker):
 
     def mend_tags(self) -> None:
         upos, lower = self.upos, self.lower
-        for word, tag in enumerate(upos):
-            form = lower[word]
+        for word, form in enumerate(lower):
             if lower[word - 1] == "a" and (form in RELATIVE_STEMS or self.lemma[word] in RELATIVE_STEMS):
                 self._join_relative(word)
-                tag = upos[word]
-            if form in NOMINAL_PREVERBS or (form in ADVERBS and tag in NOMINAL and tag != "PRON"):
-                upos[word], self.feats[word] = "ADV", NO_FEATURES
-            elif postposition_in(form) and tag != "PROPN" and (form != "utána" or upos[word - 1] == "VERB"):
-                upos[word], self.feats[word], self.lemma[word] = "PRON", pronoun_features(form), pronoun_in(form)
-            elif tag == "PRON":
-                if form in ADVERBS or is_adverb(form, self.feats[word]):
-                    upos[word] = "ADV"
-            elif form == "ki" and self._asks_who(word):
-                upos[word], self.feats[word] = "PRON", parse_features("Case=Nom|Number=Sing|PronType=Int")
-            elif tag == "VERB":
-                self.lemma[word] = self._plain_lemma(word)
-            elif form == "e" and tag == "ADV":  # "e szobában", but "tudja e"
-                is_determiner = upos[word - 1] != "VERB" and not NOMINAL.isdisjoint(upos[word + 1 : word + 2])
-                upos[word], lower[word] = ("DET", form) if is_determiner else ("PART", "-e")
-            elif form == "mulva" and upos[word - 1] in NOMINAL:
-                upos[word], self.feats[word], self.lemma[word] = "ADP", NO_FEATURES, "múlva"
-            elif tag == "ADP":
-                if upos[word - 1] not in NOMINAL and lower[word - 1] not in QUOTATION_MARKS:
-                    upos[word] = "ADV"
-            elif tag == "CONJ" or tag == "CCONJ":
-                # "meg" is "and" only between two words of a kind: "kettő meg kettő".
-                is_preverb = form == "meg" and upos[word - 1] == "VERB" and upos[word + 1 : word + 2] != ["VERB"]
-                upos[word] = "PART" if is_preverb else "CCONJ"
-            elif form in DASHES or form in QUOTATION_MARKS or (tag == "X" and not any(map(str.isalnum, form))):
-                upos[word], self.feats[word] = "PUNCT", NO_FEATURES
+            if upos[word] in MENDED_TAGS or form in MENDED_FORMS:
+                self._mend_tag(word, form, upos[word])
+
+    def _mend_tag(self, word: int, form: str, tag: str) -> None:
+        upos, lower = self.upos, self.lower
+        if form in NOMINAL_PREVERBS or (form in ADVERBS and tag in NOMINAL and tag != "PRON"):
+            upos[word], self.feats[word] = "ADV", NO_FEATURES
+        elif form in PERSONAL_POSTPOSITIONS and tag != "PROPN" and (form != "utána" or upos[word - 1] == "VERB"):
+            upos[word], self.feats[word], self.lemma[word] = "PRON", pronoun_features(form), pronoun_in(form)
+        elif tag == "PRON":
+            if form in ADVERBS or is_adverb(form, self.feats[word]):
+                upos[word] = "ADV"
+        elif form == "ki" and self._asks_who(word):
+            upos[word], self.feats[word] = "PRON", parse_features("Case=Nom|Number=Sing|PronType=Int")
+        elif tag == "VERB":
+            self.lemma[word] = self._plain_lemma(word)
+        elif form == "e" and tag == "ADV":  # "e szobában", but "tudja e"
+            is_determiner = upos[word - 1] != "VERB" and not NOMINAL.isdisjoint(upos[word + 1 : word + 2])
+            upos[word], lower[word] = ("DET", form) if is_determiner else ("PART", "-e")
+        elif form == "mulva" and upos[word - 1] in NOMINAL:
+            upos[word], self.feats[word], self.lemma[word] = "ADP", NO_FEATURES, "múlva"
+        elif tag == "ADP":
+            if upos[word - 1] not in NOMINAL and lower[word - 1] not in QUOTATION_MARKS:
+                upos[word] = "ADV"
+        elif tag == "CONJ" or tag == "CCONJ":
+            # "meg" is "and" only between two words of a kind: "kettő meg kettő".
+            is_preverb = form == "meg" and upos[word - 1] == "VERB" and upos[word + 1 : word + 2] != ["VERB"]
+            upos[word] = "PART" if is_preverb else "CCONJ"
+        elif form in DASHES or form in QUOTATION_MARKS or (tag == "X" and not any(map(str.isalnum, form))):
+            upos[word], self.feats[word] = "PUNCT", NO_FEATURES
 
     def _join_relative(self, word: int) -> None:
         """After a comma, "a ki" is "aki". But "a mi házunk" is "our house"."""
@@ -162,7 +170,7 @@ class HungarianCues(Chunker):
             if label == "obj":
                 has_object.add(verb)
             self.attach(phrase.head, verb, label)
-        if clause.verb:
+        if clause.verb and subjects:
             self._attach_nominatives(subjects, clause)
         for word in clause.words:
             if self.upos[word] in ("ADV", "PART") and not self.head[word] and word != clause.opener:
@@ -203,7 +211,7 @@ class HungarianCues(Chunker):
         taken: set[int] = set()
         for word in clause.words:
             form = self.lower[word]
-            if (form not in PREVERBS and form not in PRONOUN_CASES) or self.upos[word] not in ("ADV", "PART", "PRON"):
+            if form not in POSSIBLE_PREVERBS or self.upos[word] not in ("ADV", "PART", "PRON"):
                 continue
             is_pronoun = form in PRONOUN_CASES
             if self.upos[word] == "PRON" and not is_pronoun:  # "ki" is "who"
@@ -287,7 +295,7 @@ class HungarianCues(Chunker):
     def _attach_nominatives(self, phrases: list[Chunk], clause: Clause) -> None:
         verb, finite = clause.head, self.feats[clause.verb]
         phrases = [phrase for phrase in phrases if self.upos[phrase.head] != "DET"]
-        qualities = [p for p in phrases if self.upos[p.head] == "ADJ" or QUALITY_PRONOUNS.fullmatch(self.lower[p.head])]
+        qualities = [p for p in phrases if self.upos[p.head] == "ADJ" or is_quality_pronoun(self.lower[p.head])]
         if self.lemma[clause.governor] in COPULAS:
             # The predicate is an adjective or the second nominative, and stands just before the copula.
             predicate = next(iter(qualities), None)

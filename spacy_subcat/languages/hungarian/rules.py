@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from ...core.observation import Dependent, Observation
-from ...core.tree import Tree
+from ...core.tree import Tree, places_of
 from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, words
 from ..families import by_word
 from ..models import STANZA
@@ -32,6 +32,7 @@ CLIMBING_VERBS: Final = words(
 )
 # Forms that are the same in both conjugations: "láttam", "látnánk", and with -ik verbs "dolgozom".
 EITHER_CONJUGATION: Final = ("tam", "tem", "nánk", "nénk")
+CLAUSE_LABELS: Final = words("ccomp csubj parataxis:obj")
 EXPLAINS_DEFINITENESS: Final = frozenset({"cp", "kp", "or", "infp"})
 
 
@@ -73,35 +74,41 @@ class Hungarian(Language):
     verb_prefixes = VERB_PREFIXES
 
     def normalize(self, tree: Tree) -> None:
-        for word, lemma in enumerate(tree.lemma):
-            if lemma == "fog":
-                self._make_auxiliary(tree, word)
-        for word, label in enumerate(tree.label):
+        upos, lemmas, labels = tree.upos, tree.lemma, tree.label
+        for word in places_of("fog", lemmas):
+            self._make_auxiliary(tree, word)
+        for word, label in enumerate(labels):
             if label == "nsubj" and self._is_adverb(tree, word):
-                tree.upos[word] = "ADV"
-                tree.label[word] = label = "advmod"
-            if label == "compound:prt":
+                upos[word] = "ADV"
+                labels[word] = label = "advmod"
+            if label == "obl":
+                self._read_oblique(tree, word)
+            elif label == "compound:prt":
                 self._return_preverb(tree, word)
-            elif label == "obl" and not tree.child(word, ("case",)) and self._is_manner_adverb(tree, word):
-                tree.label[word] = "advmod"
-            elif label == "obl" and self.case(tree, word) in ("dat", "gen") and not tree.child(word, ("case",)):
-                tree.label[word] = "obl:arg"  # more often an argument than other cases, though no sure one
             elif label == "advmod" and (form := tree.form[word].lower()) in PARTICLES and form not in self.negations:
-                tree.label[word] = "discourse"
-            elif label in ("ccomp", "csubj", "parataxis:obj"):
+                labels[word] = "discourse"
+            elif label in CLAUSE_LABELS:
                 self._merge_with_correlate(tree, word)
-            if tree.upos[word] == "VERB" and tree.feats[word].get("VerbForm") == "Inf":
+            if upos[word] == "VERB" and tree.feats[word].get("VerbForm") == "Inf":
                 self._pass_on_definiteness(tree, word)
-        for word, label in enumerate(tree.label):
-            if label == "compound:prt" and tree.upos[tree.head[word]] in ("VERB", "AUX"):
+        for word in places_of("compound:prt", labels):
+            if upos[tree.head[word]] in ("VERB", "AUX"):
                 self._join_preverb(tree, word)
-        for word, lemma in enumerate(tree.lemma):
-            if lemma and tree.upos[word] == "VERB":  # as a filler, it reads like its own key
+        for word, lemma in enumerate(lemmas):
+            if upos[word] == "VERB" and lemma:  # as a filler, it reads like its own key
                 lemma = self.verb_lemma(tree, word)
                 is_causative = tree.feats[word].get("Voice") == "Cau"
-                tree.lemma[word] = causative(lemma, tree.form[word].lower()) if is_causative else lemma
+                lemmas[word] = causative(lemma, tree.form[word].lower()) if is_causative else lemma
             elif "+" in lemma:
-                tree.lemma[word] = without_joints(lemma)
+                lemmas[word] = without_joints(lemma)
+
+    def _read_oblique(self, tree: Tree, word: int) -> None:
+        if tree.child(word, ("case",)):
+            return
+        if self._is_manner_adverb(tree, word):
+            tree.label[word] = "advmod"
+        elif self.case(tree, word) in ("dat", "gen"):
+            tree.label[word] = "obl:arg"  # more often an argument than other cases, though no sure one
 
     def _make_auxiliary(self, tree: Tree, verb: int) -> None:
         """With an infinitive, "fog" only makes the future: "írni fog". Alone or in the past it is "to hold"."""
@@ -196,11 +203,10 @@ class Hungarian(Language):
             if tree.label[child] == "flat" and "Case" in tree.feats[child]:
                 word = max(word, child)
         case = super().case(tree, word)
-        form = tree.form[word].lower()
-        if case == "ess" and not form.endswith(("ul", "ül")):
+        if case == "ess" and not (form := tree.form[word].lower()).endswith(("ul", "ül")):
             return "abs" if form.endswith("ként") else "adv"
-        if tree.upos[word] == "PRON" and case in ("nom", "") and postposition_in(form):
-            return "postp:" + postposition_in(form)
+        if case in ("nom", "") and tree.upos[word] == "PRON" and (marker := postposition_in(tree.form[word].lower())):
+            return "postp:" + marker
         return case
 
     def cite(self, pattern: Pattern) -> str:

@@ -23,6 +23,8 @@ PERSONAL_ENDINGS = {
     }.items()
     for ending in endings.split()
 }
+# Where two postpositions fit a form, the longer one has it.
+PERSONAL_POSTPOSITIONS = {each + ending: each for each in sorted(POSTPOSITIONS, key=len) for ending in PERSONAL_ENDINGS}
 # Third-person pronouns that are preverbs too: "rá" is "onto it" in "néz rá", and not in "jön rá".
 PRONOUN_CASES = {"rá": "Sbl", "reá": "Sbl", "hozzá": "All", "bele": "Ill", "belé": "Ill", "neki": "Dat", "rajta": "Sup"}
 # They focus or link, and are no phrase of the verb's.
@@ -52,13 +54,9 @@ RELATIVE_STEMS = words("ki mi mely melyik mennyi milyen hol hova hová honnan ho
 NO_FEATURES: Features = {}
 
 
-@lru_cache(maxsize=1 << 16)
 def postposition_in(form: str) -> str:
     """The postposition in a form like "ellenem" or "mögötte", or an empty string."""
-    for cut in range(len(form) - 1, 2, -1):
-        if form[:cut] in POSTPOSITIONS and form[cut:] in PERSONAL_ENDINGS:
-            return form[:cut]
-    return ""
+    return PERSONAL_POSTPOSITIONS.get(form, "")
 
 
 def pronoun_in(form: str) -> str:
@@ -70,6 +68,11 @@ def pronoun_features(form: str) -> Features:
     return parse_features(f"Case={PRONOUN_CASES.get(form, 'Nom')}|Number=Sing|Person=3|PronType=Prs")
 
 
+@lru_cache(maxsize=1 << 16)
+def is_quality_pronoun(form: str) -> bool:
+    return bool(QUALITY_PRONOUNS.fullmatch(form))
+
+
 def is_adverb(form: str, feats: Features) -> bool:
     """Whether a word that is tagged as a pronoun is a pronominal adverb: "akkor", "miért"."""
     return feats.get("Case") == "Nom" and not _is_pronoun(form)
@@ -79,4 +82,4 @@ def is_adverb(form: str, feats: Features) -> bool:
 def _is_pronoun(form: str) -> bool:
     if form.endswith(("felé", "üvé")):  # "mindenfelé" is no possessive like "övé"
         return False
-    return form in PRONOUN_CASES or bool(PRONOUNS.fullmatch(form) or QUALITY_PRONOUNS.fullmatch(form))
+    return form in PRONOUN_CASES or bool(PRONOUNS.fullmatch(form)) or is_quality_pronoun(form)

@@ -65,8 +65,8 @@ def mend_phrases(tree: Tree, verb: int) -> None:
 
 def pass_on_arguments(tree: Tree, verb: int) -> None:
     """In "nad tym musimy pracować", the phrase is the infinitive's."""
-    infinitive = tree.child(verb, ("xcomp",))
-    if tree.lemma[verb] not in MODALS or tree.upos[infinitive] != "VERB" or tree.child(verb, ("expl:pv",)):
+    infinitive = tree.child(verb, ("xcomp",)) if tree.lemma[verb] in MODALS else 0
+    if tree.upos[infinitive] != "VERB" or tree.child(verb, ("expl:pv",)):
         return
     for word in list(tree.children[verb]):
         if tree.label[word] in ("obj", "iobj", "obl:arg") and case_of(tree, word) not in ("", "Nom"):

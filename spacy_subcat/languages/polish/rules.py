@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from ...core.entry import Constraint
@@ -45,6 +46,8 @@ GERUND_ENDING: Final = re.compile("(?<=[nc])i(a|u|em|om|ami|ach)$")
 # They report no speech, but a parser hangs a loose clause from them as it does from "powiedział".
 SILENT_VERBS: Final = words("być chcieć mieć można móc musieć należeć potrafić powinien to trzeba")
 CORE_RELATIONS: Final = SUBJECTS | {"obj", "ccomp", "xcomp", "xcomp:pred", "parataxis:obj"}
+FUNCTION_LABELS: Final = words("advmod case cop expl:pv mark xcomp:pred")
+"""Those that `normalize` looks at."""
 COMPLEMENTS: Final = ("obj", "iobj", "obl", "obl:arg", "obl:agent", "xcomp", "xcomp:pred", "ccomp")
 
 
@@ -93,11 +96,16 @@ class Polish(Language):
         return PolishCues
 
     def normalize(self, tree: Tree) -> None:
-        for word, label in enumerate(tree.label):
-            head = tree.head[word]
-            if tree.upos[word] == "NOUN" and tree.feats[word].get("VerbForm") == "Vnoun":
+        verbs = []
+        for word, (tag, feats, label) in enumerate(zip(tree.upos, tree.feats, tree.label, strict=True)):
+            if tag in ("VERB", "AUX") or feats.get("Voice") == "Act":
+                verbs.append(word)
+            if tag == "NOUN" and feats.get("VerbForm") == "Vnoun":
                 # Treebanks give "zabrania" the lemma "zabrać", but a filler should read as the noun that it is.
                 tree.lemma[word] = GERUND_ENDING.sub("ie", tree.form[word].lower())
+            if label not in FUNCTION_LABELS:
+                continue
+            head = tree.head[word]
             if label == "mark" and tree.lemma[word] == "jako":
                 tree.label[word] = "case"
                 if tree.label[head] in ("advcl", "xcomp", "obl:cmp"):
@@ -112,9 +120,6 @@ class Polish(Language):
                 self._place_reflexive(tree, word)
             elif label == "xcomp:pred" and tree.child(word, ("cop", "aux:pass")):  # "może być dobry"
                 tree.label[word] = "xcomp"
-        verbs = [
-            at for at, tag in enumerate(tree.upos) if tag in ("VERB", "AUX") or tree.feats[at].get("Voice") == "Act"
-        ]
         for verb in verbs:
             pass_on_arguments(tree, verb)
             drop_stray_speech(tree, verb)
@@ -194,7 +199,10 @@ class Polish(Language):
 
     def marker(self, tree: Tree, word: int) -> str:
         # spaCy's lemma for "żebym" is "żeby być".
-        first, *rest = super().marker(tree, word).split("_")
+        marker = super().marker(tree, word)
+        if " " not in marker:
+            return marker
+        first, *rest = marker.split("_")
         return "_".join([first.split(" ")[0], *rest])
 
     def reading(self, observation: Observation, dependent: Dependent) -> Reading:
@@ -223,7 +231,7 @@ class Polish(Language):
 
     def slot(self, observation: Observation, dependent: Dependent) -> Reading:
         if dependent.type in PREPOSITIONALS:
-            return self._prepositional_slot(dependent), None
+            return _prepositional_slot(self, dependent.type, dependent.marker, dependent.case), None
         if dependent.type in NOMINALS:
             return self._nominal_slot(observation, dependent)
         if dependent.type == "cp" and dependent.marker:
@@ -233,12 +241,6 @@ class Polish(Language):
         if dependent.type in ("cp", "or"):
             return "" if observation.lemma in SILENT_VERBS else "or", None
         return super().slot(observation, dependent)
-
-    def _prepositional_slot(self, dependent: Dependent) -> str:
-        preposition = "_".join([self.variants.get(word, word) for word in dependent.marker.split("_")])
-        phrase = f"{preposition}:{governed_case(preposition, dependent.case)}"
-        is_predicate = dependent.type == "prepadjp" and phrase in PREDICATIVE_PHRASES
-        return f"prepadjp:{phrase}" if is_predicate else f"prepnp:{phrase}"
 
     def _nominal_slot(self, observation: Observation, dependent: Dependent) -> Reading:
         """Noun, numeral and adjective phrases fill one position, unless the adjective is a predicate."""
@@ -315,6 +317,13 @@ class Polish(Language):
 
     def tally(self, observations: Sequence[Observation]) -> Counter[str]:
         return constraints.tally(observations)
+
+
+@lru_cache(maxsize=1 << 12)
+def _prepositional_slot(language: Language, kind: str, marker: str, case: str) -> str:
+    preposition = "_".join([language.variants.get(word, word) for word in marker.split("_")])
+    phrase = f"{preposition}:{governed_case(preposition, case)}"
+    return f"prepadjp:{phrase}" if kind == "prepadjp" and phrase in PREDICATIVE_PHRASES else f"prepnp:{phrase}"
 
 
 def _has_one_form_for_both(dependent: Dependent) -> bool:
