@@ -166,6 +166,8 @@ class Sentence:
     line: int
     """The line of its first word, where the file has lines."""
     meta: Mapping[str, object]
+    is_spelt_out: bool
+    """Whether its reader knows that each word's whole form stands in the text, at its `start`."""
     cues: CueConfig | None
     """Set where a pipeline read the sentence by these cues, and not by its parse."""
     observations: list[Observation] | None
@@ -175,4 +177,4 @@ class Sentence:
         self, tree: Tree, text: str, id: str = "", file: str = "", line: int = 0, meta: Mapping[str, object] = {}
     ) -> None:
         self.tree, self.text, self.id, self.file, self.line, self.meta = tree, text, id, file, line, meta
-        self.cues, self.observations = None, None
+        self.is_spelt_out, self.cues, self.observations = False, None, None

@@ -15,9 +15,9 @@ class Cells:
     def __init__(self, data: bytes, width: int) -> None:
         text = np.frombuffer(data if data.endswith(b"\n") else data + b"\n", np.uint8)
         ends = np.flatnonzero((text == TAB) | (text == NEWLINE))
-        starts = np.append(0, ends + 1)
+        starts = np.append(0, ends + 1).astype(np.int32)
         # Each cell keeps the tab or line break after it, so that the text needn't be copied.
-        self._cells = pa.Array.from_buffers(pa.large_string(), len(ends), [None, *map(pa.py_buffer, (starts, text))])
+        self._cells = pa.Array.from_buffers(pa.string(), len(ends), [None, *map(pa.py_buffer, (starts, text))])
         firsts = np.append(0, np.flatnonzero(text[ends] == NEWLINE) + 1)
         opening = text[starts[firsts[:-1]]]
         self._is_row = (np.diff(firsts) == width) & (opening >= ord("0")) & (opening <= ord("9"))

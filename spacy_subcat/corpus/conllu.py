@@ -48,27 +48,28 @@ class Fault(Exception):
 def read_conllu(piece: Piece, on_error: Callable[[SubcatError], None], with_trees: bool = True) -> Iterator[Sentence]:
     file, stem, state = piece.file.label, piece.file.stem, _Comments(piece)
     names, whole = list[str](), Columns()
-    for number, line, start, end in blocks_of(piece):
+    for number, line, size, start, end in blocks_of(piece):
         comments: dict[str, str] = {}
         start, lines = state.take(piece.data, start, end, line, comments)
-        line += lines
+        line, size = line + lines, size - lines
         if start >= end:
             continue
         if names != state.names:
             names, whole = state.names, _whole_columns(piece.data, state.names)
-        root, size, text = line - piece.line, piece.data.count(b"\n", start, end) + 1, comments.pop("text", "")
+        root, text = line - piece.line, comments.pop("text", "")
         try:
             # Most sentences are a full table of words 1 to n. The line before them has the root's values.
             if whole and size < len(IDS) and whole["ID"][root : root + size + 1] == IDS[: size + 1]:
                 columns = {name: column[root : root + size + 1] for name, column in whole.items()}
-                tree, text = _tree(columns, range(size), {}, text, with_trees)
+                sentence = _sentence(columns, range(size), {}, text, with_trees)
             else:
-                tree, text = read_table(piece.data[start:end].decode().split("\n"), names, text, with_trees)
+                sentence = read_table(piece.data[start:end].decode().split("\n"), names, text, with_trees)
         except Fault as fault:
             on_error(input_error(file, line + fault.row, fault.cause))
             continue
-        sent_id = comments.pop("sent_id", "") or f"{stem}-{number}"
-        yield Sentence(tree, text, sent_id, file, line, {**state.document, **comments} if state.document else comments)
+        sentence.id, sentence.file, sentence.line = comments.pop("sent_id", "") or f"{stem}-{number}", file, line
+        sentence.meta = {**state.document, **comments} if state.document else comments
+        yield sentence
 
 
 class _Comments:
@@ -113,12 +114,12 @@ class _Comments:
         return start, lines
 
 
-def read_table(lines: list[str], names: list[str], text: str, with_trees: bool) -> tuple[Tree, str]:
-    """A sentence's tree and text, from its words' lines. `text` is what a comment gives, if any. Raises `Fault`."""
+def read_table(lines: list[str], names: list[str], text: str, with_trees: bool) -> Sentence:
+    """A sentence without its place, from its words' lines. `text` is what a comment gives, if any. Raises `Fault`."""
     if len(lines) > MAX_SENTENCE_WORDS:
         raise Fault(0, f"a sentence of more than {MAX_SENTENCE_WORDS:,} words, which is the limit")
     columns, rows, ranges = _columns(lines, names)
-    return _tree(columns, rows, ranges, text, with_trees)
+    return _sentence(columns, rows, ranges, text, with_trees)
 
 
 def _whole_columns(data: bytes, names: list[str]) -> Columns:
@@ -163,36 +164,43 @@ def _column(name: str, cells: Sequence[str]) -> list[Any]:
     return [root, *map(read, cells)]
 
 
-def _tree(columns: Columns, rows: Sequence[int], ranges: Ranges, text: str, with_trees: bool) -> tuple[Tree, str]:
+def _sentence(columns: Columns, rows: Sequence[int], ranges: Ranges, text: str, with_trees: bool) -> Sentence:
     if "FORM" not in columns:
         raise Fault(0, "a sentence without words")
     for name in "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "MISC":
         if name not in columns:
             columns[name] = _column(name, ["_"] * len(rows))
     forms, spaces = columns["FORM"], columns.get("WSAFTER") or columns["MISC"]
-    starts, text = _place_words(forms, spaces, ranges, text) if ranges else _place_tokens(forms, spaces, text)
+    starts, placed, is_spelt = (
+        _place_words(forms, spaces, ranges, text) if ranges else _place_tokens(forms, spaces, text)
+    )
     tree = Tree(forms, columns["LEMMA"], columns["UPOS"], columns["XPOS"], columns["FEATS"], starts)
     heads = columns["HEAD"]
     if with_trees and (heads[1] != "_" or heads.count("_") < len(rows)):
         _add_parse(tree, heads, columns["DEPREL"], rows)
-    return tree, text
+    sentence = Sentence(tree, placed)
+    sentence.is_spelt_out = is_spelt
+    return sentence
 
 
-def _place_tokens(tokens: list[str], spaces: list[str], text: str) -> tuple[list[int], str]:
-    """Where each token starts, and in which text: the given one, unless that is of other words."""
+def _place_tokens(tokens: list[str], spaces: list[str], text: str) -> tuple[list[int], str, bool]:
+    """Where each token starts; in which text; and whether that is just the tokens and their spaces.
+
+    It is the given text, unless that is of other words.
+    """
     parts = tokens + spaces
     parts[::2], parts[1::2] = tokens, spaces
     spelt = "".join(parts).rstrip()
     if text and text != spelt and (starts := _locate(tokens, text)):
-        return starts, text
+        return starts, text, False
     starts, at = [], 0
     for number, token in enumerate(tokens):
         starts.append(at)
         at += len(token) + len(spaces[number])
-    return starts, spelt
+    return starts, spelt, not tokens[-1][-1:].isspace()
 
 
-def _place_words(forms: list[str], spaces: list[str], ranges: Ranges, text: str) -> tuple[list[int], str]:
+def _place_words(forms: list[str], spaces: list[str], ranges: Ranges, text: str) -> tuple[list[int], str, bool]:
     """The same, where the text has *del* for the words *di* and *il*."""
     tokens: list[str] = []
     gaps: list[str] = []
@@ -205,8 +213,8 @@ def _place_words(forms: list[str], spaces: list[str], ranges: Ranges, text: str)
         tokens.append("".join(words) if token == "_" else token)
         gaps.append(spaces[word - 1] if has_space else "")
         offsets.append(word_starts(tokens[-1], words) if len(words) > 1 else [0])
-    starts, text = _place_tokens(tokens, gaps, text)
-    return [start + offset for start, within in zip(starts, offsets, strict=True) for offset in within], text
+    starts, text, _ = _place_tokens(tokens, gaps, text)
+    return [start + offset for start, within in zip(starts, offsets, strict=True) for offset in within], text, False
 
 
 def _add_parse(tree: Tree, heads: list[str], labels: list[str], rows: Sequence[int]) -> None:

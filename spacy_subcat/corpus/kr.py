@@ -15,7 +15,7 @@ from .pieces import Piece, blocks_of
 
 def read_kr(piece: Piece, on_error: Callable[[SubcatError], None]) -> Iterator[Sentence]:
     file = piece.file.label
-    for number, line, start, end in blocks_of(piece):
+    for number, line, _, start, end in blocks_of(piece):
         block = piece.data[start:end].decode()
         rows = [[cell.strip() for cell in row.split("\t")] for row in block.split("\n")]
         wrong = next((at for at, row in enumerate(rows) if not _is_word(row)), None)

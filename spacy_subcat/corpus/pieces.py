@@ -5,6 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
 
 from ..errors import SubcatError, input_error
 from .files import RAW_FORMATS, InputFile, open_bytes
@@ -19,7 +22,6 @@ MAX_SENTENCE = 8_000_000
 """Characters of an annotated file without a blank line."""
 
 SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’»)\]」』）]*\s*$""")
-BLOCK = re.compile(rb"^[ \t]*+.+(?:\n[ \t]*+.+)*+", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,10 @@ def read_pieces(file: InputFile, encoding: str = "utf-8", *, for_parser: bool = 
                 data = _clean(text, file, line, encoding)
                 reached = raw.tell() if raw.seekable() else 0
                 yield Piece(file, data, line, blocks, preamble, reached - position)
-                line, position = line + data.count(b"\n"), reached
+                starts, edges = _layout(data)
+                line, position = line + len(starts) - 2, reached
                 if file.format not in RAW_FORMATS:
-                    blocks, preamble = blocks + len(BLOCK.findall(data)), _preamble(file, preamble, data)
+                    blocks, preamble = blocks + len(edges) // 2, _preamble(file, preamble, data)
         except UnicodeError:
             raise _encoding_error(file, line, encoding) from None
 
@@ -110,9 +113,20 @@ def _preamble(file: InputFile, earlier: str, data: bytes) -> str:
     return standing_lines(earlier.encode() + b"\n" + data, has_header=file.format == "emtsv")
 
 
-def blocks_of(piece: Piece) -> Iterator[tuple[int, int, int, int]]:
-    """The blocks, which blank lines part: each one's number in the file, first line, start and end."""
-    line, counted = piece.line, 0
-    for number, block in enumerate(BLOCK.finditer(piece.data), piece.blocks + 1):
-        line, counted = line + piece.data.count(b"\n", counted, block.start()), block.start()
-        yield number, line, *block.span()
+def blocks_of(piece: Piece) -> Iterator[tuple[int, int, int, int, int]]:
+    """The blocks, which blank lines part: each one's number in the file, first line, number of lines, start and end."""
+    starts, edges = _layout(piece.data)
+    firsts, afters = edges[::2], edges[1::2]
+    columns = firsts + piece.line, afters - firsts, starts[firsts], starts[afters] - 1
+    return zip(count(piece.blocks + 1), *[column.tolist() for column in columns])
+
+
+def _layout(data: bytes) -> tuple[np.ndarray, np.ndarray]:
+    """Where each line starts, and one more would; and from 0, the first line of each block and the line after it."""
+    text = np.frombuffer(data, np.uint8)
+    starts = np.concatenate([[0], np.flatnonzero(text == ord("\n")) + 1, [len(data) + 1]])
+    is_filled = np.diff(starts) > 1
+    filled = np.flatnonzero(is_filled)
+    for line in filled[text[starts[filled]] <= ord(" ")].tolist():
+        is_filled[line] = bool(data[starts[line] : starts[line + 1]].strip(b" \t\n"))
+    return starts, np.flatnonzero(np.diff(is_filled, prepend=False, append=False))

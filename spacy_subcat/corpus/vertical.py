@@ -36,12 +36,13 @@ def read_vertical(
         names = columns.upper().split(",")
         try:
             rows = [_row(words, at, len(names)) for at in range(len(words.lines))]
-            tree, text = read_table(rows, [*names, "MISC"], "", with_trees)
+            sentence = read_table(rows, [*names, "MISC"], "", with_trees)
         except Fault as fault:
             on_error(input_error(file, words.numbers[fault.row], fault.cause))
             continue
         ids = [words.meta.pop(f"{name}.id", "") for name in SENTENCES]
-        yield Sentence(tree, text, max(ids) or f"{stem}-{line}", file, line, words.meta)
+        sentence.id, sentence.file, sentence.line, sentence.meta = max(ids) or f"{stem}-{line}", file, line, words.meta
+        yield sentence
 
 
 def _sentences(piece: Piece) -> Iterator[_Words]:

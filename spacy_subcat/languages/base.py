@@ -220,7 +220,7 @@ class Language:
     def is_negation(self, tree: Tree, word: int) -> bool:
         """Whether a word negates the verb that it depends on."""
         feats = tree.feats[word]
-        is_negative = feats.get("Polarity") == "Neg" or (feats.get("PronType") == "Neg" and not self.negations)
+        is_negative = feats.get("Polarity") == "Neg" or (not self.negations and feats.get("PronType") == "Neg")
         return lower(tree.form[word]) in self.negations or (
             is_negative and tree.label[word].startswith(("advmod", "aux"))
         )
@@ -232,9 +232,9 @@ class Language:
 
     def verb_agreement(self, tree: Tree, verb: int) -> tuple[str, str, str]:
         """Number, gender and person. An auxiliary or a clitic overrides the verb itself."""
-        number, gender, person = self.agreement(tree.feats[verb])
+        (number, gender, person), labels = self.agreement(tree.feats[verb]), tree.label
         for child in tree.children[verb]:
-            if tree.label[child] in AUXILIARIES:
+            if labels[child] in AUXILIARIES:
                 its_number, its_gender, its_person = self.agreement(tree.feats[child])
                 number, gender, person = its_number or number, gender or its_gender, its_person or person
         return number, gender, person

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-
 Values = dict[str | None, str]
 """Our names for a feature's values. A word without the feature has None, which has no name."""
 

@@ -13,9 +13,10 @@ VARIED_LABELS: Final = frozenset("aux nsubj:pass expl compound compound:prt comp
 
 
 def read_conventions(tree: Tree, language: Language) -> None:
-    remove_marks(tree, MARKS.get(language.code, ""))
-    declines_last = language.code in CASE_ON_LAST_NAME
-    finds_quotations = language.code not in OWN_QUOTATION_RULES
+    code = language.code
+    if code in MARKS:
+        remove_marks(tree, MARKS[code])
+    declines_last, finds_quotations = code in CASE_ON_LAST_NAME, code not in OWN_QUOTATION_RULES
     for word, label in enumerate(tree.label):
         if label in VARIED_LABELS:
             _read(tree, language, word, label)

@@ -91,12 +91,13 @@ def _remedies(corpus: CorpusSettings) -> tuple[str, str]:
 def _with_source(sentence: Sentence, observations: list[Observation]) -> list[Observation]:
     if observations:
         meta = _as_json(sentence.meta) if sentence.meta else "{}"
-        words = len(sentence.tree.upos) - sentence.tree.upos.count("PUNCT") - 1
-        source = Source(sentence.file, sentence.id, sentence.text, meta, words, len(observations))
+        tree, text = sentence.tree, sentence.text
+        words = len(tree.upos) - tree.upos.count("PUNCT") - 1
+        source = Source(sentence.file, sentence.id, text, meta, words, len(observations))
         for observation in observations:
             observation.source = source
-        if not all(map(sentence.text.startswith, sentence.tree.form, sentence.tree.start)):
-            _fit_to_text(observations, sentence.tree.start, sentence.text)
+        if not sentence.is_spelt_out and not all(map(text.startswith, tree.form, tree.start)):
+            _fit_to_text(observations, tree.start, text)
     return observations
 
 

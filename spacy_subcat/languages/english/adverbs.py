@@ -78,14 +78,13 @@ def adverb_kind(tree: Tree, word: int) -> str:
 def noun_kind(tree: Tree, noun: int) -> str:
     """The kind that a noun phrase has if it is an adverbial."""
     lemma = lower(tree.lemma[noun])
-    before = [lower(tree.form[child]) for child in tree.children[noun] if child < noun]
-    is_counted = tree.upos[noun] == "NUM" or bool(tree.child(noun, ("nummod",)))
     if lemma in DATES:
         return "time"
+    if lemma not in PERIODS and lemma != "way":
+        return "measure" if lemma in AMOUNTS or tree.upos[noun] == "NUM" or tree.child(noun, ("nummod",)) else ""
+    before = [lower(tree.form[child]) for child in tree.children[noun] if child < noun]
     if lemma in PERIODS:
         is_frequency = lemma == "time" and lower(tree.form[noun]) == "times"
         is_point = any(word in POINTERS for word in before) or (before == ["one"] and noun < tree.head[noun])
         return "time" if is_frequency or is_point else "measure"
-    if lemma == "way":
-        return "measure" if "long" in before or "all" in before else "manner"
-    return "measure" if is_counted or lemma in AMOUNTS else ""
+    return "measure" if "long" in before or "all" in before else "manner"

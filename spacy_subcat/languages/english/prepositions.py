@@ -6,11 +6,16 @@ from ...core.tree import Tree, lower
 from ..base import words
 from .repairs import PARTICLES
 
-TWO_WORDS: Final = frozenset(
-    pair.strip()
-    for pair in """according to, based on, based upon, because of, compared to, compared with, depending on,
-    depending upon, due to, instead of, owing to, prior to, rather than, regardless of, such as""".split(",")
-)
+TWO_WORDS: Final = {
+    "on": words("based depending"),
+    "upon": words("based depending"),
+    "of": words("because instead regardless"),
+    "to": words("according compared due owing prior"),
+    "with": words("compared"),
+    "than": words("rather"),
+    "as": words("such"),
+}
+"""By the second word of a preposition, its first words."""
 ONE_WORD: Final = words("concerning excluding including regarding")
 # After a noun these keep the verb's meaning, and have the noun for their subject: a dispute *concerning* pay is one
 # that concerns pay. The same doesn't hold for *according*, *given* or *regarding*.
@@ -42,7 +47,7 @@ def settle_prepositions(tree: Tree) -> None:
 def _join_two_words(tree: Tree, second: int) -> None:
     """spaCy has the first word of "instead of" and "prior to" as an adverb, below the second or above it."""
     first, phrase = second - 1, tree.head[second]
-    if f"{lower(tree.form[first])} {lower(tree.form[second])}" not in TWO_WORDS:
+    if not (firsts := TWO_WORDS.get(lower(tree.form[second]))) or lower(tree.form[first]) not in firsts:
         return
     if tree.head[phrase] == first and tree.label[first] in ADVERBIALS and _is_bare(tree, first, phrase):
         _replace(tree, first, phrase, "advcl" if tree.label[second] == "mark" else "obl")

@@ -108,11 +108,11 @@ class English(Language):
 
     def verb_form(self, tree: Tree, verb: int) -> str:
         # The first auxiliary decides: "to have left" is an infinitive, "having left" a participle.
-        word = verb
+        word, labels = verb, tree.label
         for child in tree.children[verb]:
-            if tree.label[child] == "mark" and tree.lemma[child] == "to" and tree.upos[child] not in ("SCONJ", "ADP"):
+            if labels[child] == "mark" and tree.lemma[child] == "to" and tree.upos[child] not in ("SCONJ", "ADP"):
                 return "inf"
-            if tree.label[child] in AUXILIARIES and word == verb:
+            if labels[child] in AUXILIARIES and word == verb:
                 word = child
         tag = penn_tag(tree, word)
         if tag in ("VBG", "VBN"):
@@ -194,7 +194,7 @@ class English(Language):
     def read(self, observation: Observation) -> None:
         for dependent in observation.dependents:
             # Parsers label "three hours" as an object or as an adverbial, after *last* and *spend* alike.
-            if dependent.relation == "obj" and dependent.type == "nump" and dependent.filler in UNITS:
+            if dependent.type == "nump" and dependent.relation == "obj" and dependent.filler in UNITS:
                 dependent.kind = "measure"
         super().read(observation)
 

@@ -85,10 +85,9 @@ DOUBLED = re.compile(r"([^\Wt])\1")
 PREVERB = re.compile(f"(?:{'|'.join(sorted(VERB_PREFIXES, reverse=True))})(?=..)")
 
 
-@lru_cache(maxsize=1 << 16)
 def verb_lemma(lemma: str, word: str, potential: bool) -> str:
     """`el+mehet` is `elmegy`, and `fölkel` is `felkel`."""
-    if word.startswith(("lehet", "lehess")) and lemma in ("van", "lesz"):
+    if lemma in ("van", "lesz") and word.startswith(("lehet", "lehess")):
         return "lehet"  # a verb of its own, with an infinitive that "van" doesn't take
     if potential and lemma != "lehet" and (match := POTENTIAL.fullmatch(lemma.replace("+", ""))):
         lemma = _without_potential(match[1], word) or lemma

@@ -6,7 +6,7 @@ gone can be compared too. Two files are compared whole only if one has any of th
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +15,7 @@ from typing import NamedTuple
 import pyarrow.parquet as pq
 
 from ...errors import SubcatError
+from ...store.columns import values_of
 from ...store.manifest import StoredFile
 
 MIN_SENTENCES = 10
@@ -60,7 +61,7 @@ def find_copies(files: Sequence[Held]) -> dict[int, int]:
         return Counter(line.key for line in _lines(files[at], files[at].file.shards))
 
     for at, held in enumerate(files):
-        hits = {line for line in _lines(held, held.file.shards) if line.key in keys} if at not in copies else ()
+        hits = set(_lines(held, held.file.shards, keys)) if at not in copies else ()
         found = [(line, probes.get((line.key, stem), ())) for line in hits for stem in {"", held.file.stem}]
         others = {other for line, its in found for other, id in its if id == line.id or not id or not line.id}
         for other in sorted(others - {at} - copies.keys()):
@@ -104,14 +105,19 @@ def _original(copies: dict[int, int], at: int) -> int:
     return at
 
 
-def _lines(held: Held, shards: Sequence[str]) -> Iterator[Line]:
-    """The sentences that have a verb. An observation of a `.obs` file stands for its sentence."""
+def _lines(held: Held, shards: Sequence[str], keys: Container[int] | None = None) -> Iterator[Line]:
+    """The sentences that have a verb, and one of the `keys` if any are given.
+
+    An observation of a `.obs` file stands for its sentence.
+    """
     stem = held.file.stem
     for name in shards:
-        table = pq.ParquetFile(held.shards / name).read(["text", "sent_id", "verb", "frame"], use_threads=False)
-        texts = table["text"].to_pylist()
+        file = pq.ParquetFile(held.shards / name, read_dictionary=["text", "sent_id"])
+        texts, ids = (values_of(each.combine_chunks()) for each in file.read(["text", "sent_id"], False).columns)
         if not any(texts):
-            texts = list(map("{}:{}".format, table["verb"].to_pylist(), table["frame"].to_pylist()))
-        for (text, id), _ in groupby(zip(texts, table["sent_id"].to_pylist(), strict=True)):
-            is_given = not stem or (id.startswith(stem) and GIVEN_ID.fullmatch(id, len(stem)))
-            yield Line(hash(text.replace(" ", "")), "" if is_given else id)
+            texts = list(map("{}:{}".format, *file.read(["verb", "frame"], False).to_pydict().values()))
+        for (text, id), _ in groupby(zip(texts, ids, strict=True)):
+            key = hash(text.replace(" ", ""))
+            if keys is None or key in keys:
+                is_given = not stem or (id.startswith(stem) and GIVEN_ID.fullmatch(id, len(stem)))
+                yield Line(key, "" if is_given else id)
