@@ -1,15 +1,20 @@
 """Speed and memory, each as a ratio against a peer in the same run. Use an otherwise idle machine,
 and the Python of a compiled installation (`pip install .`).
 
-    python benchmarks/speed.py build WORK    # against udapi merely loading the corpus (pip install udapi)
-    python benchmarks/speed.py jobs WORK     # two processes against one, on one big file
-    python benchmarks/speed.py scale WORK    # ten times the corpus against once; writes 3 GB to WORK
-    python benchmarks/speed.py pipeline DIR  # the components against en_core_web_md; DIR may be builtin:en
-    python benchmarks/speed.py start DIR     # start-up against `import spacy`
+    python benchmarks/speed.py build WORK      # against udapi merely loading the corpus (pip install udapi)
+    python benchmarks/speed.py languages WORK  # Polish and Hungarian against English, for each token
+    python benchmarks/speed.py jobs WORK       # two processes against one, on one big file
+    python benchmarks/speed.py scale WORK      # ten times the corpus against once; writes 3 GB to WORK
+    python benchmarks/speed.py rebuild WORK    # after one changed decision, against a full build
+    python benchmarks/speed.py output WORK     # the lexicon and the dictionary: sizes, and the time of `report`
+    python benchmarks/speed.py parser WORK     # raw text against `nlp.pipe` with the same components
+    python benchmarks/speed.py pipeline DIR    # the components against en_core_web_md; DIR may be builtin:en
+    python benchmarks/speed.py start DIR       # start-up against `import spacy`
 
-Options after WORK go to `build`. The corpus is ../shared/data/en/corpus, uncompressed.
+The corpora are those in ../shared/data, uncompressed. Any other option goes to `build`.
 """
 
+import argparse
 import gc
 import lzma
 import os
@@ -20,14 +25,21 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-DATA = Path(__file__).resolve().parent.parent.parent / "shared/data/en"
+DATA = Path(__file__).resolve().parent.parent.parent / "shared/data"
 SUBCAT = [sys.executable, "-P", "-m", "spacy_subcat"]  # the installed package, and not the clone that we are in
-ROUNDS = 3
+MODEL = "en_core_web_md"
 PIPELINES = "subcat", "subcat_lexicon", "subcat + subcat_lexicon"
 CONTENT_WORD = re.compile(r"^(\d+\t[^\t]+\t)([^\t]+\t(?:NOUN|PROPN|ADJ|VERB)\t)", re.MULTILINE)
+WORD = re.compile(rb"^\d+\t", re.MULTILINE)
+UDAPI = "import sys, udapi\nfor file in sys.argv[1:]: udapi.Document(file)"
+PIPE = f"""import sys, spacy
+nlp = spacy.load({MODEL!r}, exclude=["ner"])
+for doc in nlp.pipe(open(sys.argv[1], encoding="utf-8").read().splitlines()): pass"""
 
 
 class Cost(NamedTuple):
@@ -36,9 +48,9 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost(*command):
+def cost(*command, env=None):
     start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, env=env)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = status
     if status:
@@ -46,23 +58,35 @@ def cost(*command):
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def median(costs):
-    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+def in_turns(rounds, *runs):
+    """The median cost of each run. They take turns, so that all meet the same machine."""
+    costs = zip(*[[run() for run in runs] for _ in range(rounds)], strict=True)
+    return [Cost(*map(statistics.median, zip(*each, strict=True))) for each in costs]
 
 
-def compare(title, ours, peer):
-    ratios = (f"{name} {a:.2f} / {b:.2f} = {a / b:.2f}" for name, a, b in zip(Cost._fields, ours, peer, strict=True))
+def compare(title, ours, peer, names=Cost._fields):
+    ratios = (f"{name} {a:.2f} / {b:.2f} = {a / b:.2f}" for name, a, b in zip(names, ours, peer, strict=True))
     print(title, *ratios, sep="\t", flush=True)
 
 
-def write_corpus(folder, copies=1):
+def megabytes(paths):
+    return sum(path.stat().st_size for path in paths if path.is_file()) / 1e6
+
+
+def start_of(file, part, separator):
+    """That share of a compressed file's sentences."""
+    sentences = lzma.decompress(file.read_bytes()).decode().rstrip("\n").split(separator)
+    return separator.join([*sentences[: round(part * len(sentences))], ""])
+
+
+def write_corpus(folder, copies=1, part=1.0, lang="en"):
     """In each copy after the first, every noun, name, adjective and verb has a new lemma.
 
     Its sentences have new ids that aren't made from its file's name, or a build would count it as a copy.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    for file in sorted((DATA / "corpus").iterdir()):
-        text = lzma.decompress(file.read_bytes()).decode()
+    for file in sorted((DATA / lang / "corpus").iterdir()):
+        text = start_of(file, part, "\n\n")
         marked = CONTENT_WORD.sub("\\1\0\\2", text) if copies > 1 else text
         for copy in range(copies):
             renamed = marked.replace("\0", "z" + "abcdefghij"[copy] if copy else "")
@@ -70,43 +94,101 @@ def write_corpus(folder, copies=1):
     return folder
 
 
-def fresh_build(corpus, output, *options):
-    shutil.rmtree(output, ignore_errors=True)
-    return cost(*SUBCAT, "build", corpus, "--lang", "en", "--output", output, *options)
+def corpus_for(args, lang="en", copies=1):
+    """Written once, and by another process, since a child's peak memory starts from its parent's."""
+    folder = args.folder / f"{lang}-{args.part}-{copies}"
+    if not folder.exists():
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write_corpus, folder.with_name("unfinished"), copies, args.part, lang).result().rename(folder)
+    return folder
 
 
-def build(work, *options):
-    corpus = write_corpus(work / "once")
-    load = "import sys, udapi\nfor file in sys.argv[1:]: udapi.Document(file)"
-    ours, udapi = [], []
-    for _ in range(ROUNDS):
-        udapi.append(cost(sys.executable, "-c", load, *sorted(corpus.iterdir())))
-        ours.append(fresh_build(corpus, work / "lexicon", "--no-case-frames", *options))
-    compare("udapi / build", median(udapi), median(ours))
+def fresh_build(args, corpus, *options, lang="en", name="lexicon", env=None):
+    shutil.rmtree(output := args.folder / name, ignore_errors=True)
+    return cost(*SUBCAT, "build", corpus, "--lang", lang, "--output", output, *options, *args.options, env=env)
 
 
-def jobs(work, *options):
-    big = work / "big.conllu"
-    big.write_bytes(b"".join(file.read_bytes() for file in sorted(write_corpus(work / "once").iterdir())))
-    costs = [fresh_build(big, work / f"jobs-{n}", "--jobs", n, *options) for n in (1, 2) * ROUNDS]
-    one, two = median(costs[::2]), median(costs[1::2])
-    compare("1 job / 2 jobs", one, two)
-    print("identical:", len({(work / f"jobs-{n}/lexicon.jsonl").read_bytes() for n in (1, 2)}) == 1)
+def decide(args, lexicon, decision, env=None):
+    """Builds again, with this decision about *take* as the only one."""
+    (lexicon / "decisions.tsv").write_text(f"verb\tdecision\tframe\ntake\t{decision}\tobj + pp:from\n", "utf-8")
+    return cost(*SUBCAT, "build", lexicon, "--output", lexicon, *args.options, env=env)
 
 
-def scale(work, *options):
-    # In another process, since a child's peak memory starts from its parent's.
-    cost(sys.executable, __file__, "write", work)
-    once, tenfold = (fresh_build(work / name, work / f"lexicon-{name}", *options) for name in ("once", "tenfold"))
-    compare("ten times / once", tenfold, once)
+def build(args):
+    corpus = corpus_for(args)
+    udapi = partial(cost, sys.executable, "-c", UDAPI, *sorted(corpus.iterdir()))
+    compare("udapi / build", *in_turns(args.rounds, udapi, partial(fresh_build, args, corpus)))
 
 
-def write(work):
-    write_corpus(work / "once")
-    write_corpus(work / "tenfold", copies=10)
+def languages(args):
+    corpora = {lang: corpus_for(args, lang) for lang in ("en", "pl", "hu")}
+    costs = in_turns(args.rounds, *[partial(fresh_build, args, corpus, lang=lang) for lang, corpus in corpora.items()])
+    times = {}
+    for (lang, corpus), its in zip(corpora.items(), costs, strict=True):
+        millions = sum(len(WORD.findall(file.read_bytes())) for file in corpus.iterdir()) / 1e6
+        times[lang] = its.wall / millions, its.cpu / millions
+    for lang in "pl", "hu":
+        compare(f"{lang} / en, for a million tokens", times[lang], times["en"], Cost._fields[:2])
 
 
-def pipeline(lexicon, texts="3200"):
+def jobs(args):
+    big = args.folder / "big.conllu"
+    files = sorted(corpus_for(args).iterdir())
+    with big.open("wb") as joined:
+        for file in files:
+            with file.open("rb") as part:
+                shutil.copyfileobj(part, joined)
+    runs = [partial(fresh_build, args, big, "--jobs", n, name=f"jobs-{n}") for n in (1, 2)]
+    compare("1 job / 2 jobs", *in_turns(args.rounds, *runs))
+    one, two = ([file.read_bytes() for file in sorted(args.folder.glob(f"jobs-{n}/lexicon*"))] for n in (1, 2))
+    print("identical:", bool(one) and one == two)
+
+
+def scale(args):
+    runs = [partial(fresh_build, args, corpus_for(args, copies=copies)) for copies in (10, 1)]
+    compare("ten times / once", *in_turns(args.rounds, *runs))
+
+
+def rebuild(args):
+    """As an editor works: the table has a decision already, and it is changed."""
+    full = partial(fresh_build, args, corpus_for(args))
+    first, changed = (partial(decide, args, args.folder / "lexicon", each) for each in ("reject", "accept"))
+    full, first, changed = in_turns(args.rounds, full, first, changed)
+    compare("first decision / full build", first, full)
+    compare("changed decision / full build", changed, full)
+
+
+def output(args):
+    """`report` runs with two jobs: into an empty folder, and again after one decision."""
+
+    def measure(name, env=None):
+        lexicon, site = args.folder / name, args.folder / f"{name}-dictionary"
+        shutil.rmtree(site, ignore_errors=True)
+        fresh_build(args, corpus_for(args, args.lang), "--jobs", 2, lang=args.lang, name=name, env=env)
+        report = partial(cost, *SUBCAT, "report", lexicon, "--output", site, "--jobs", 2, env=env)
+        first, sizes = report(), (megabytes(lexicon.glob("lexicon*")), megabytes(site.rglob("*")))
+        decide(args, lexicon, "reject", env)
+        print(f"{name}: lexicon {sizes[0]:.1f} MB\tdictionary {sizes[1]:.1f} MB\treport {first.wall:.1f} s", flush=True)
+        compare(f"{name}: report after one decision / first report", report(), first)
+        return first, sizes
+
+    report, sizes = measure("ours")
+    if args.against:
+        paths = os.pathsep.join(filter(None, [str(args.against.resolve()), os.environ.get("PYTHONPATH")]))
+        its_report, its_sizes = measure("other", os.environ | {"PYTHONPATH": paths})
+        compare("ours / other: report", report, its_report)
+        compare("ours / other: MB", sizes, its_sizes, ("lexicon", "dictionary"))
+
+
+def parser(args):
+    """Each side starts Python and loads the model. The text has a sentence on each line, and 750,000 tokens."""
+    args.folder.mkdir(parents=True, exist_ok=True)
+    (text := args.folder / "raw.txt").write_text(start_of(DATA / "en/text/abc.txt.xz", args.part, "\n"), "utf-8")
+    runs = partial(cost, sys.executable, "-c", PIPE, text), partial(fresh_build, args, text, "--model", MODEL)
+    compare("nlp.pipe / build", *in_turns(args.rounds, *runs))
+
+
+def pipeline(args):
     """CPU time as a share of the parser's. They take turns every 256 texts, so both meet the same machine.
 
     The first half of the text meets empty caches, and the second is new text. Each pipeline has caches of its own.
@@ -115,16 +197,16 @@ def pipeline(lexicon, texts="3200"):
 
     from spacy_subcat.system.compiled import is_compiled
 
-    nlp = spacy.load("en_core_web_md")
+    nlp = spacy.load(MODEL)
     pipelines = {names: [nlp.create_pipe(name) for name in names.split(" + ")] for names in PIPELINES}
     for names in PIPELINES[1:]:
         start = time.process_time()
-        pipelines[names][-1].initialize(lexicon=lexicon)
+        pipelines[names][-1].initialize(lexicon=str(args.folder))
     print(
         f"the lexicon loads in {time.process_time() - start:.1f} s; {'compiled' if is_compiled() else 'plain Python'}"
     )
-    lines = lzma.decompress((DATA / "text/abc.txt.xz").read_bytes()).decode().splitlines()
-    texts = [" ".join(lines[at : at + 5]) for at in range(0, 5 * int(texts), 5)]
+    lines = lzma.decompress((DATA / "en/text/abc.txt.xz").read_bytes()).decode().splitlines()
+    texts = [" ".join(lines[at : at + 5]) for at in range(0, 5 * round(args.part * 3200), 5)]
     for title, half in ("first", texts[: len(texts) // 2]), ("next", texts[len(texts) // 2 :]):
         times, words = Counter(), 0
         for batch in spacy.util.minibatch(half, 256):
@@ -144,13 +226,13 @@ def pipeline(lexicon, texts="3200"):
         print(f"{title} {words:,} tokens, parsed in {times['parser']:.1f} s", *added, sep="\t")
 
 
-def start(lexicon):
+def start(args):
     def best(*command):
         return min(cost(*command) for _ in range(5))
 
     spacy = best(sys.executable, "-c", "import spacy")
     compare("--help / import spacy", best(*SUBCAT, "--help"), spacy)
-    compare("show / import spacy", best(*SUBCAT, "show", lexicon, "take"), spacy)
+    compare("show / import spacy", best(*SUBCAT, "show", args.folder, "take"), spacy)
     blank = "import spacy; spacy.blank('en')"
     unplugged = "import sys, unittest.mock as m; sys.modules['spacy_subcat.components.factories'] = m.Mock(); "
     plugged = "import sys, unittest.mock as m; "
@@ -158,8 +240,21 @@ def start(lexicon):
     compare("blank with us / without", min(costs[::2]), min(costs[1::2]))
 
 
+def main():
+    benchmarks = build, languages, jobs, scale, rebuild, output, parser, pipeline, start
+    reader = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
+    )
+    reader.add_argument("benchmark", choices=[each.__name__ for each in benchmarks])
+    reader.add_argument("folder", type=Path, help="WORK or DIR")
+    reader.add_argument("--part", type=float, default=1.0, help="the share of each corpus file that is used")
+    reader.add_argument("--rounds", type=int, default=3, help="how often each is run, for a median")
+    reader.add_argument("--lang", default="en", choices=("en", "pl", "hu"), help="for `output`")
+    reader.add_argument("--against", type=Path, help="for `output`: a folder with another version's spacy_subcat/")
+    args, options = reader.parse_known_args()
+    args.options = options
+    globals()[args.benchmark](args)
+
+
 if __name__ == "__main__":
-    benchmarks = {function.__name__: function for function in (build, jobs, scale, write, pipeline, start)}
-    if len(sys.argv) < 3 or sys.argv[1] not in benchmarks:
-        sys.exit(__doc__)
-    benchmarks[sys.argv[1]](Path(sys.argv[2]), *sys.argv[3:])
+    main()
