@@ -3,7 +3,7 @@
 import hashlib
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import SubcatError
 from ..languages import get_language
@@ -16,8 +16,13 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 STANZA_FACTORY = "subcat_stanza"
-UNUSED = "ner"
-"""The component that is disabled: no rule reads entities, and it takes a third of the time."""
+UNUSED = frozenset(
+    "beam_ner entity_linker ner span_finder spancat spancat_singlelabel textcat textcat_multilabel".split()
+)
+"""Components of these names or factories are not loaded: no rule reads entities, spans or categories.
+
+`ner` alone takes a third of the time.
+"""
 
 
 class ParserSignature(NamedTuple):
@@ -77,8 +82,7 @@ def _locate(model: str, lang: str) -> tuple[str, tuple[ModelFile, ...]]:
 def _locate_pipeline(model: str, lang: str) -> tuple[str, list[tuple[str, Path]]]:
     saved = find_pipeline(model)
     with loading(model):
-        nlp = saved.config["nlp"]
-        own_lang, used = nlp["lang"], [name for name in nlp["pipeline"] if name not in (*nlp["disabled"], UNUSED)]
+        own_lang, used = saved.config["nlp"]["lang"], _used_components(saved.config)
         blocks = [saved.config["components"][name] for name in used]
         stanzas = [
             (block["lang"] or own_lang, block["package"], block["model_dir"])
@@ -88,6 +92,11 @@ def _locate_pipeline(model: str, lang: str) -> tuple[str, list[tuple[str, Path]]
     if not stanzas and not is_for(own_lang, lang):
         raise SubcatError(f"the model {model!r} is for {own_lang!r}, but --lang is {lang!r}")
     return saved.name, [*saved.files(used), *(file for each in stanzas for file in stanza_models.model_files(*each))]
+
+
+def _used_components(config: dict[str, Any]) -> list[str]:
+    enabled = [name for name in config["nlp"]["pipeline"] if name not in config["nlp"]["disabled"]]
+    return [name for name in enabled if UNUSED.isdisjoint([name, config["components"][name].get("factory")])]
 
 
 @lru_cache(maxsize=256)
@@ -107,9 +116,8 @@ def _load(model: str, lang: str, gpu: bool, pretokenized: bool, files: tuple[Mod
     if gpu and not spacy.prefer_gpu():
         raise SubcatError("spaCy finds no GPU: install spacy with its CUDA extra, or leave out --gpu")
     with loading(model):
-        blocks = find_pipeline(model).config["components"]
-        stanzas = [name for name, block in blocks.items() if pretokenized and block.get("factory") == STANZA_FACTORY]
-        nlp = spacy.load(model, config={f"components.{name}.pretokenized": True for name in stanzas})
-    if UNUSED in nlp.pipe_names:
-        nlp.disable_pipe(UNUSED)
-    return nlp
+        config = find_pipeline(model).config
+        blocks, used = config["components"], _used_components(config)
+        stanzas = [name for name in used if pretokenized and blocks[name].get("factory") == STANZA_FACTORY]
+        others = [name for name in config["nlp"]["pipeline"] if name not in used]
+        return spacy.load(model, exclude=others, config={f"components.{name}.pretokenized": True for name in stanzas})

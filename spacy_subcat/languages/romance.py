@@ -6,7 +6,8 @@ from typing import ClassVar, Final
 from ..core.observation import Dependent, Observation
 from ..core.slots import ADVERB, INFINITIVE
 from ..core.tree import Tree, lower
-from .base import NOMINALS, Language, Reading, Words
+from .base import NOMINALS, Language, Reading
+from .facts import Words
 from .trees import agrees_in_gender
 from .ud import AUXILIARIES, PASSIVE_LABELS
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ..core.tree import Tree
-from .base import Language, Words, words
+from .base import Language, words
+from .facts import Words
 
 DASHES = words("- – — -- ― ‒")
 QUOTATION_MARKS = words("\" “ ” „ « » '' `` ‘ ’ '")

@@ -37,6 +37,18 @@ def test_a_copy_of_a_package_has_its_signature(load_model, tmp_path):
     assert signature_of_parser(settings(copy)).digest != signature.digest
 
 
+def test_only_the_components_that_the_rules_need_are_loaded(tmp_path):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("ner", name="names").add_label("PERSON")
+    nlp.add_pipe("textcat_multilabel", name="topics").add_label("sport")
+    nlp.add_pipe("attribute_ruler")
+    nlp.add_pipe("sentencizer")
+    nlp.initialize()
+    nlp.disable_pipe("sentencizer")
+    nlp.to_disk(tmp_path)
+    assert parser_for(settings(tmp_path)).component_names == ["attribute_ruler"]
+
+
 def test_a_package_that_is_trained_again_under_its_version_is_another_parser(tmp_path, monkeypatch):
     package, info = tmp_path / "en_own", tmp_path / "en_own-1.0.0.dist-info"
     for folder in package, info:

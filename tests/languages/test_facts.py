@@ -94,10 +94,12 @@ def test_no_other_layer_names_a_fact_of_a_language():
 
 def test_every_attribute_and_hook_is_documented():
     """From the source, since compiling drops docstrings."""
-    source = ast.parse((PACKAGE / "languages/base.py").read_text(encoding="utf-8"))
-    (rules,) = [node for node in source.body if isinstance(node, ast.ClassDef) and node.name == "Language"]
-    attributes = {node.target.id for node in rules.body if isinstance(node, ast.AnnAssign)}
-    assert set(re.findall(r"^    (\w+): ", ast.get_docstring(rules), re.MULTILINE)) == attributes | {"code"}
+    files = PACKAGE / "languages/facts.py", PACKAGE / "languages/base.py"
+    facts, rules = [
+        node for file in files for node in ast.parse(file.read_bytes()).body if isinstance(node, ast.ClassDef)
+    ]
+    attributes = {node.target.id for node in facts.body + rules.body if isinstance(node, ast.AnnAssign)}
+    assert set(re.findall(r"^    (\w+): ", ast.get_docstring(facts), re.MULTILINE)) == attributes | {"code"}
     hooks = [node for node in rules.body if isinstance(node, ast.FunctionDef) and not node.name.startswith("_")]
     assert [hook.name for hook in hooks if not ast.get_docstring(hook)] == []
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import CodeType, FunctionType
 
 from ...languages import Language
+from ...languages.facts import Facts
 
 PACKAGE = Path(__file__).parents[2]
 GENERAL_RULES = """
@@ -45,7 +46,7 @@ def _module_code(name: str) -> list[str]:
         return []
     source = Path(file)
     is_alone = "." not in name and source.name != "__init__.py"
-    return [_code_of(source if is_alone or name == Language.__module__ else source.parent)]
+    return [_code_of(source if is_alone or name in (Language.__module__, Facts.__module__) else source.parent)]
 
 
 @cache
