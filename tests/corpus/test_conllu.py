@@ -48,6 +48,36 @@ def test_a_file_as_people_have_it_reads_as_the_clean_one(tmp_path, ending, data)
     assert content(sentences_in(path)) == content(read(CLEAN))
 
 
+CELL = st.text("a_#1=|ż😀", min_size=1, max_size=3)
+
+
+@given(st.lists(st.lists(st.tuples(CELL, CELL, CELL, st.sampled_from(["_", "SpaceAfter=No"])), min_size=1), min_size=1))
+def test_a_whole_piece_is_read_as_single_lines_are(sentences):
+    """An empty node has its sentence read line by line."""
+
+    def text(empty_node):
+        line = "{0}\t{1}\t{2}\tX\t_\t{3}\t{5}\tdep\t_\t{4}\n"
+        tables = ("".join(line.format(at + 1, *word, at) for at, word in enumerate(words)) for words in sentences)
+        return "\n".join(table + empty_node for table in tables)
+
+    assert content(read(text(""))) == content(read(text("1.1" + "\t_" * 9 + "\n")))
+
+
+@pytest.mark.parametrize(
+    ("data", "blocks"),
+    [
+        (b"", []),
+        (b"\n \t\n", []),
+        (b"a", [(1, 1, b"a")]),
+        (b"a\nb\n\nc\n", [(1, 2, b"a\nb"), (4, 1, b"c")]),
+        (b"\n a\n\tb\n \n\n\x0c", [(2, 2, b" a\n\tb"), (6, 1, b"\x0c")]),
+    ],
+)
+def test_only_lines_of_spaces_and_tabs_part_blocks(tmp_path, data, blocks):
+    found = pieces.blocks_of(pieces.Piece(InputFile(tmp_path / "a", "conllu"), data))
+    assert [(line, size, data[start:end]) for _, line, size, start, end in found] == blocks
+
+
 def test_the_size_of_pieces_makes_no_difference(tmp_path, monkeypatch):
     path = tmp_path / "pl.conllu"
     lines = (DEMO / "pl.conllu").read_text(encoding="utf-8").splitlines(keepends=True)

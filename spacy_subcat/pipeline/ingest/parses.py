@@ -3,7 +3,7 @@
 import hashlib
 import json
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,29 +35,34 @@ def stored_parse(
     path, *others = (build / PARSE_FOLDER / parse_name(texts, parser) for build in builds)
     if docs := _docs_in(_read(path), texts):
         return docs
-    data = next((data for data in map(_read, others) if _docs_in(data, texts)), None)
-    if data is None:
+    for data in map(_read, others):
+        if docs := _docs_in(data, texts):
+            break
+    else:
         if signature_of_parser(settings).digest != parser.digest:
             raise SubcatError(f"a worker has another version of {parser.name}: install the same one everywhere")
-        data = _as_docbin(parse_texts(texts, settings))
+        docs = list(map(_with_read_data, parse_texts(texts, settings)))
+        data = _as_docbin(docs)
     path.parent.mkdir(exist_ok=True)
     with replacing(path) as file:
         file.write(data)
-    return _docs_in(data, texts)
+    return docs
 
 
 def _read(path: Path) -> bytes:
     return path.read_bytes() if path.is_file() else b""
 
 
-def _as_docbin(docs: Iterable["Doc"]) -> bytes:
+def _as_docbin(docs: Sequence["Doc"]) -> bytes:
+    """Even an empty `user_data` takes 0.4 ms to store, and as long to read, while a sentence is parsed in 2.5 ms."""
     from spacy.tokens import DocBin
 
-    docbin = DocBin(ATTRIBUTES, store_user_data=True)
-    for doc in docs:
-        doc.user_data = {key: value for key, value in doc.user_data.items() if _is_read(key, value)}
-        docbin.add(doc)
-    return docbin.to_bytes()
+    return DocBin(ATTRIBUTES, store_user_data=any(doc.user_data for doc in docs), docs=docs).to_bytes()
+
+
+def _with_read_data(doc: "Doc") -> "Doc":
+    doc.user_data = {key: value for key, value in doc.user_data.items() if _is_read(key, value)}
+    return doc
 
 
 def _is_read(key: Any, value: object) -> bool:
