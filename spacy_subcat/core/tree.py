@@ -25,9 +25,9 @@ def lower(word: str) -> str:
     return word if word.islower() else word.lower()
 
 
-def places_of(value: str, column: list[str]) -> list[int]:
-    """The words that have this value in a column. Most sentences have none, which `in` finds out without a loop."""
-    return [word for word, each in enumerate(column) if each == value] if value in column else []
+def words_with(values: frozenset[str], column: list[str]) -> list[int]:
+    """The words that have one of these values in a column of a tree, so that a rule needn't look at the others."""
+    return [word for word, value in enumerate(column) if value in values]
 
 
 @dataclass(init=False)
@@ -83,6 +83,10 @@ class Tree:
             elif label in labels:
                 return child
         return 0
+
+    def with_feature(self, name: str, value: str) -> list[int]:
+        """The words whose feature has this value."""
+        return [word for word, feats in enumerate(self.feats) if name in feats and feats[name] == value]
 
     def attach(self, word: int, head: int, label: str | None = None) -> None:
         """Move a word, with all that depends on it, under another head."""

@@ -123,7 +123,7 @@ def read_table(lines: list[str], names: list[str], text: str, with_trees: bool) 
 
 
 def _whole_columns(data: bytes, names: list[str]) -> Columns:
-    """With a value for each line of a piece, from 1. None unless the words are numbered."""
+    """With a value for each line of a piece, from 1. There are none unless the first column numbers the words."""
     if names[0] != "ID":
         return {}
     cells = Cells(data, len(names))

@@ -15,7 +15,7 @@ from ..core.plain import observation_from, observation_values, valence_from, val
 from ..core.tree import CueConfig
 from ..core.valence import Phrase, Valence
 from ..errors import SubcatError
-from ..languages.shallow import VERBS
+from ..languages.ud import VERBS
 from ..system.version import __version__
 from .docs import COLUMNS
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final
 from ..core.observation import Observation
 from ..core.tree import Sentence, Tree, parse_features
 from ..errors import SubcatError
-from ..languages.shallow import VERBS
+from ..languages.ud import VERBS
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -10,12 +10,12 @@ from itertools import pairwise
 from ..core.tree import Tree
 from .base import Language, words
 from .facts import Words
+from .ud import VERBS
 
 DASHES = words("- – — -- ― ‒")
 QUOTATION_MARKS = words("\" “ ” „ « » '' `` ‘ ’ '")
 NONFINITE = words("Inf Sup Conv Trans Part PartPres PartPast PartFut Ger Vnoun")
 NOUNS = words("NOUN PROPN PRON")
-VERBS = words("VERB AUX")
 
 
 @dataclass(slots=True)
@@ -42,7 +42,7 @@ class ShallowParser:
     def __init__(self, tree: Tree, language: Language) -> None:
         self.tree, self.language = tree, language
         self.upos, self.feats, self.lemma = tree.upos, tree.feats, tree.lemma
-        self.lower = [form.lower() for form in tree.form]
+        self.lower = list(map(str.lower, tree.form))
         self.head = [0] * len(tree.form)
         self.label = ["dep"] * len(tree.form)
 

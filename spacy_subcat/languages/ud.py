@@ -5,6 +5,7 @@ from typing import Final
 Values = dict[str | None, str]
 """Our names for a feature's values. A word without the feature has None, which has no name."""
 
+VERBS: Final = frozenset({"VERB", "AUX"})
 AUXILIARIES: Final = frozenset({"aux", "aux:pass"})
 SUBJECTS: Final = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass"})
 PASSIVE_SUBJECTS: Final = frozenset({"nsubj:pass", "csubj:pass"})

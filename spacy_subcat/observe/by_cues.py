@@ -7,7 +7,8 @@ from ..core.observation import Observation
 from ..core.tree import CueConfig, Tree
 from ..errors import SubcatError
 from ..languages import Language, get_language
-from ..languages.shallow import VERBS, ShallowParser
+from ..languages.shallow import ShallowParser
+from ..languages.ud import VERBS
 from .by_tree import observe_tree
 from .patterns import Patterns
 

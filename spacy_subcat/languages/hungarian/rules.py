@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from ...core.observation import Dependent, Observation
-from ...core.tree import Tree, places_of
+from ...core.tree import Tree, words_with
 from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, words
 from ..families import by_word
 from ..models import STANZA
@@ -32,6 +32,8 @@ CLIMBING_VERBS: Final = words(
 )
 # Forms that are the same in both conjugations: "láttam", "látnánk", and with -ik verbs "dolgozom".
 EITHER_CONJUGATION: Final = ("tam", "tem", "nánk", "nénk")
+FUTURE: Final = words("fog")
+PREVERB_LABELS: Final = words("compound:prt")
 CLAUSE_LABELS: Final = words("ccomp csubj parataxis:obj")
 EXPLAINS_DEFINITENESS: Final = frozenset({"cp", "kp", "or", "infp"})
 
@@ -75,7 +77,7 @@ class Hungarian(Language):
 
     def normalize(self, tree: Tree) -> None:
         upos, lemmas, labels = tree.upos, tree.lemma, tree.label
-        for word in places_of("fog", lemmas):
+        for word in words_with(FUTURE, lemmas):
             self._make_auxiliary(tree, word)
         for word, label in enumerate(labels):
             if label == "nsubj" and self._is_adverb(tree, word):
@@ -91,7 +93,7 @@ class Hungarian(Language):
                 self._merge_with_correlate(tree, word)
             if upos[word] == "VERB" and tree.feats[word].get("VerbForm") == "Inf":
                 self._pass_on_definiteness(tree, word)
-        for word in places_of("compound:prt", labels):
+        for word in words_with(PREVERB_LABELS, labels):
             if upos[tree.head[word]] in ("VERB", "AUX"):
                 self._join_preverb(tree, word)
         for word, lemma in enumerate(lemmas):

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ..base import words
-from ..shallow import DASHES, NOUNS, VERBS, Clause, ShallowParser
+from ..shallow import DASHES, NOUNS, Clause, ShallowParser
+from ..ud import VERBS
 from .repairs import TIME_NOUNS
 
 NOMINAL = NOUNS | {"ADJ", "DET", "NUM"}

@@ -83,6 +83,7 @@ LAST_A = re.compile("a(?=[^aąeęioóuy]+[iy]ć$)")
 SHORT_U = re.compile(f"{PREFIXES}[^aąeęioóuy]+uć")
 
 
+@lru_cache(maxsize=1 << 16)
 def is_lemma(lemma: str) -> bool:
     return lemma in QUASI_VERBS or bool(INFINITIVE.fullmatch(lemma) and not IMPOSSIBLE.fullmatch(lemma))
 

@@ -30,11 +30,13 @@ def mend_phrases(tree: Tree, verb: int) -> None:
     label = tree.label
     phrases = []
     for word in tree.children[verb]:
+        if label[word] not in PHRASE_LABELS:
+            continue
         if label[word] == "iobj" and tree.form[word] == "ci":  # "to you", which taggers take for "these"
             tree.feats[word], tree.lemma[word], tree.upos[word] = TO_YOU, "ty", "PRON"
         elif label[word] == "obj" and tree.upos[word] == "VERB" and tree.feats[word].get("VerbForm") == "Inf":
             label[word] = "xcomp"
-        elif label[word] in PHRASE_LABELS and tree.upos[word] in NOMINAL_TAGS and tree.lemma[word] != "się":
+        elif tree.upos[word] in NOMINAL_TAGS and tree.lemma[word] != "się":
             if tree.child(word, ("case",)):
                 if label[word] == "nsubj" and not _is_counted(tree, word):  # but "po trzy osoby wchodziły"
                     label[word] = "obl"
@@ -75,9 +77,10 @@ def pass_on_arguments(tree: Tree, verb: int) -> None:
 
 def drop_stray_speech(tree: Tree, verb: int) -> None:
     """A verb has one quotation, though it may stand on both sides of it."""
-    quotations = [word for word in tree.children[verb] if tree.label[word] == "parataxis:obj"]
-    for word in quotations[1:]:
-        tree.label[word] = "parataxis"
+    if first := tree.child(verb, ("parataxis:obj",)):
+        for word in tree.children[verb]:
+            if word != first and tree.label[word] == "parataxis:obj":
+                tree.label[word] = "parataxis"
 
 
 def _has_lfg_labels(tree: Tree, verb: int) -> bool:
@@ -110,7 +113,7 @@ def _restore_objects(tree: Tree, verb: int, obliques: list[int]) -> None:
 def _mend_subjects(tree: Tree, verb: int, subjects: list[int]) -> None:
     for word in subjects:
         case = case_of(tree, word)
-        is_free = not _has_object(tree, verb) and tree.lemma[verb] not in COPULAS
+        is_free = tree.lemma[verb] not in COPULAS and not _has_object(tree, verb)
         if case in ("Dat", "Ins") and tree.upos[word] == "NOUN" and tree.form[word].endswith(OBLIQUE_ENDINGS):
             tree.label[word] = "iobj"
         elif case == "Gen" and len(subjects) > 1 and not _is_counted(tree, word):  # "których dotyczą przepisy"
@@ -192,7 +195,7 @@ def _is_name_given(tree: Tree, verb: int, word: int) -> bool:
 
 
 def _has_object(tree: Tree, verb: int, besides: int = 0) -> bool:
-    return any(
+    return bool(tree.child(verb, ("obj", "iobj"))) and any(
         word != besides and tree.label[word] in ("obj", "iobj") and case_of(tree, word) in ("Acc", "Gen")
         for word in tree.children[verb]
     )

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, ClassVar, Final
 from ...core.entry import Constraint
 from ...core.frames import SUBJECT
 from ...core.observation import NUMBER, Dependent, Observation
-from ...core.tree import Features, Tree
+from ...core.tree import Features, Tree, words_with
 from ..base import NOMINALS, PREPOSITIONALS, Language, Reading, has_relation, is_negated, words
 from ..families import by_word
 from ..models import STANZA
 from ..patterns import Pattern
-from ..ud import AUXILIARIES, SUBJECTS
+from ..ud import AUXILIARIES, SUBJECTS, VERBS
 from . import citation, constraints
 from .lemmas import QUASI_VERBS, VERB_PREFIXES, clean_lemma, nominal_lemmas, repair_lemmas
 from .prepositions import governed_case
@@ -48,7 +48,7 @@ SILENT_VERBS: Final = words("być chcieć mieć można móc musieć należeć po
 CORE_RELATIONS: Final = SUBJECTS | {"obj", "ccomp", "xcomp", "xcomp:pred", "parataxis:obj"}
 FUNCTION_LABELS: Final = words("advmod case cop expl:pv mark xcomp:pred")
 """Those that `normalize` looks at."""
-COMPLEMENTS: Final = ("obj", "iobj", "obl", "obl:arg", "obl:agent", "xcomp", "xcomp:pred", "ccomp")
+CLAUSE_PARTS: Final = words("aux:pass obj iobj obl obl:arg obl:agent xcomp xcomp:pred ccomp")
 
 
 class Polish(Language):
@@ -96,16 +96,12 @@ class Polish(Language):
         return PolishCues
 
     def normalize(self, tree: Tree) -> None:
-        verbs = []
-        for word, (tag, feats, label) in enumerate(zip(tree.upos, tree.feats, tree.label, strict=True)):
-            if tag in ("VERB", "AUX") or feats.get("Voice") == "Act":
-                verbs.append(word)
-            if tag == "NOUN" and feats.get("VerbForm") == "Vnoun":
+        for word in tree.with_feature("VerbForm", "Vnoun"):
+            if tree.upos[word] == "NOUN":
                 # Treebanks give "zabrania" the lemma "zabrać", but a filler should read as the noun that it is.
                 tree.lemma[word] = GERUND_ENDING.sub("ie", tree.form[word].lower())
-            if label not in FUNCTION_LABELS:
-                continue
-            head = tree.head[word]
+        for word in words_with(FUNCTION_LABELS, tree.label):
+            label, head = tree.label[word], tree.head[word]
             if label == "mark" and tree.lemma[word] == "jako":
                 tree.label[word] = "case"
                 if tree.label[head] in ("advcl", "xcomp", "obl:cmp"):
@@ -120,6 +116,7 @@ class Polish(Language):
                 self._place_reflexive(tree, word)
             elif label == "xcomp:pred" and tree.child(word, ("cop", "aux:pass")):  # "może być dobry"
                 tree.label[word] = "xcomp"
+        verbs = sorted({*words_with(VERBS, tree.upos), *tree.with_feature("Voice", "Act")})
         for verb in verbs:
             pass_on_arguments(tree, verb)
             drop_stray_speech(tree, verb)
@@ -145,7 +142,7 @@ class Polish(Language):
     def is_verb(self, tree: Tree, word: int) -> bool:
         if tree.upos[word] == "ADJ" and tree.feats[word].get("VerbForm") == "Part":
             # A participle is a verb where it heads a clause: "został wybrany", "dom zbudowany z cegły".
-            return bool(tree.child(word, ("aux:pass", *COMPLEMENTS)))
+            return bool(tree.child(word, CLAUSE_PARTS))
         return super().is_verb(tree, word)
 
     def verb_lemma(self, tree: Tree, verb: int) -> str:
@@ -165,12 +162,14 @@ class Polish(Language):
     def verb_agreement(self, tree: Tree, verb: int) -> tuple[str, str, str]:
         number, gender, person = super().verb_agreement(tree, verb)
         if not person and number and self.verb_form(tree, verb) == "fin":
-            # The past tense has its person on a clitic, which may join the complementizer: "żebym".
-            marks = [child for child in tree.children[verb] if tree.label[child] == "mark"]
-            clitics = [clitic for mark in marks for clitic in (mark, *tree.children[mark])]
-            persons = [self.agreement(tree.feats[clitic])[2] for clitic in clitics]
-            person = next(filter(None, persons), "ter")
+            person = self._person_on_marks(tree, verb) if tree.child(verb, ("mark",)) else "ter"
         return number, gender, person
+
+    def _person_on_marks(self, tree: Tree, verb: int) -> str:
+        """The past tense has its person on a clitic, which may join the complementizer: "żebym"."""
+        marks = [child for child in tree.children[verb] if tree.label[child] == "mark"]
+        clitics = [clitic for mark in marks for clitic in (mark, *tree.children[mark])]
+        return next(filter(None, [self.agreement(tree.feats[clitic])[2] for clitic in clitics]), "ter")
 
     def is_passive(self, tree: Tree, verb: int) -> bool:
         return tree.feats[verb].get("Voice") == "Pass" or bool(tree.child(verb, ("aux:pass",)))
@@ -211,8 +210,8 @@ class Polish(Language):
             is_genitive = dependent.type == "np" and dependent.case == "gen" and not is_negated(observation)
             if is_genitive and observation.number != "pl" and observation.gender in ("", "n"):
                 return "np:gen", SUBJECT
-            is_plain = not has_relation(observation, "expl:pv")
-            if is_plain and _has_one_form_as_subject(dependent) and _is_only_core_phrase(observation, dependent):
+            may_be_object = _has_one_form_as_subject(dependent) and not has_relation(observation, "expl:pv")
+            if may_be_object and _is_only_core_phrase(observation, dependent):
                 if dependent.case == "acc" and not _agrees(observation, dependent):  # "przynosi różne typy"
                     return "np:acc", SUBJECT
                 if dependent.offset > 0:  # "leży kij" is like "trzyma kij"
@@ -223,8 +222,10 @@ class Polish(Language):
 
     def understood(self, observation: Observation) -> list[Dependent]:
         """Only a verb with an object has a passive. A genitive is another argument: "pozbawiony praw"."""
+        if observation.voice == "act":
+            return []
         shown = any(d.relation in SUBJECTS or (d.relation, d.case) == ("obj", "acc") for d in observation.dependents)
-        return [] if observation.voice == "act" or shown else [Dependent("np", "nsubj:pass", link="shared")]
+        return [] if shown else [Dependent("np", "nsubj:pass", link="shared")]
 
     def passive_subject(self, observation: Observation) -> Reading:
         return "np:acc", "np:gen"  # "jest poszukiwany"
