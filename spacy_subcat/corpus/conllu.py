@@ -54,16 +54,17 @@ def read_conllu(piece: Piece, on_error: Callable[[SubcatError], None], with_tree
         line, size = line + lines, size - lines
         if start >= end:
             continue
-        if names != state.names:
+        if not names:
             names, whole = state.names, _whole_columns(piece.data, state.names)
         root, text = line - piece.line, comments.pop("text", "")
+        is_cut = bool(whole) and state.names == names and size < len(IDS)  # joined files may have other columns
         try:
             # Most sentences are a full table of words 1 to n. The line before them has the root's values.
-            if whole and size < len(IDS) and whole["ID"][root : root + size + 1] == IDS[: size + 1]:
+            if is_cut and whole["ID"][root : root + size + 1] == IDS[: size + 1]:
                 columns = {name: column[root : root + size + 1] for name, column in whole.items()}
                 sentence = _sentence(columns, range(size), {}, text, with_trees)
             else:
-                sentence = read_table(piece.data[start:end].decode().split("\n"), names, text, with_trees)
+                sentence = read_table(piece.data[start:end].decode().split("\n"), state.names, text, with_trees)
         except Fault as fault:
             on_error(input_error(file, line + fault.row, fault.cause))
             continue

@@ -48,6 +48,12 @@ def test_a_file_as_people_have_it_reads_as_the_clean_one(tmp_path, ending, data)
     assert content(sentences_in(path)) == content(read(CLEAN))
 
 
+def test_joined_files_keep_their_own_columns():
+    files = [("ID FORM LEMMA UPOS", "1\tśpi\tspać\tVERB"), ("ID LEMMA FORM UPOS", "1\tspać\tśpi\tVERB")] * 2
+    sentences = read("".join(f"# global.columns = {names}\n{word}\n\n" for names, word in files))
+    assert [(each.tree.form[1], each.tree.lemma[1]) for each in sentences] == [("śpi", "spać")] * 4
+
+
 CELL = st.text("a_#1=|ż😀", min_size=1, max_size=3)
 
 
