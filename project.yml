@@ -79,14 +79,14 @@ commands:
     deps:
       - "${vars.corpus}"
     outputs:
-      - "${vars.output}/lexicon/lexicon.jsonl"
+      - "${vars.output}/lexicon/lexicon.jsonl.gz"
 
   - name: evaluate
     help: "Score it against the dictionary vars.gold."
     script:
       - 'python scripts/unquote.py scripts/save.py "${vars.output}/scores.tsv" evaluate "${vars.output}/lexicon" "${vars.gold}"'
     deps:
-      - "${vars.output}/lexicon/lexicon.jsonl"
+      - "${vars.output}/lexicon/lexicon.jsonl.gz"
       - "${vars.gold}"
     outputs:
       - "${vars.output}/scores.tsv"
@@ -96,7 +96,7 @@ commands:
     script:
       - 'python scripts/unquote.py -m spacy_subcat report "${vars.output}/lexicon" --output "${vars.output}/dictionary"'
     deps:
-      - "${vars.output}/lexicon/lexicon.jsonl"
+      - "${vars.output}/lexicon/lexicon.jsonl.gz"
     outputs:
       - "${vars.output}/dictionary"
 
@@ -107,7 +107,7 @@ commands:
       - 'python scripts/unquote.py -c "import os, sys; os.makedirs(sys.argv[1], exist_ok=True)" "${vars.output}/packages"'
       - 'python scripts/unquote.py -m spacy package "${vars.output}/pipeline" "${vars.output}/packages" --name "${vars.name}" --version "${vars.version}" --build none --force'
     deps:
-      - "${vars.output}/lexicon/lexicon.jsonl"
+      - "${vars.output}/lexicon/lexicon.jsonl.gz"
     outputs:
       - "${vars.output}/pipeline"
       - "${vars.output}/packages"
@@ -119,14 +119,14 @@ commands:
     deps:
       - "${vars.corpus}"
     outputs:
-      - "${vars.output}/builtin/${vars.lang}/lexicon.jsonl"
+      - "${vars.output}/builtin/${vars.lang}/lexicon.jsonl.gz"
 
   - name: builtin-compact
     help: "Write that lexicon as one small file."
     script:
       - 'python scripts/unquote.py -m spacy_subcat compact "${vars.output}/builtin/${vars.lang}" --output "${vars.output}/builtin/${vars.lang}.subcat"'
     deps:
-      - "${vars.output}/builtin/${vars.lang}/lexicon.jsonl"
+      - "${vars.output}/builtin/${vars.lang}/lexicon.jsonl.gz"
     outputs:
       - "${vars.output}/builtin/${vars.lang}.subcat"
 
@@ -149,7 +149,7 @@ commands:
       - "assets/demo/en.conllu"
       - "assets/demo/en.gold.tsv"
     outputs:
-      - "output/project-demo/lexicon/lexicon.jsonl"
+      - "output/project-demo/lexicon/lexicon.jsonl.gz"
       - "output/project-demo/scores.tsv"
       - "output/project-demo/dictionary"
 
@@ -162,7 +162,7 @@ commands:
       - "assets/ud/en"
       - "configs/english_paper.cfg"
     outputs:
-      - "output/english-paper/lexicon/lexicon.jsonl"
+      - "output/english-paper/lexicon/lexicon.jsonl.gz"
       - "output/english-paper/case-frames.tsv"
 
   - name: hungarian-lexicon
@@ -174,7 +174,7 @@ commands:
       - "assets/ud/hu"
       - "configs/hungarian_paper.cfg"
     outputs:
-      - "output/hungarian-paper/lexicon/lexicon.jsonl"
+      - "output/hungarian-paper/lexicon/lexicon.jsonl.gz"
       - "output/hungarian-paper/curve.tsv"
 
   - name: polish-lexicon
@@ -186,7 +186,7 @@ commands:
       - "assets/ud/pl"
       - "configs/polish_paper.cfg"
     outputs:
-      - "output/polish-paper/lexicon/lexicon.jsonl"
+      - "output/polish-paper/lexicon/lexicon.jsonl.gz"
       - "output/polish-paper/observations.obs"
 
   - name: parser-data
@@ -208,7 +208,7 @@ commands:
     deps:
       - "${vars.parser_corpus}"
     outputs:
-      - "output/parser/lexicon/lexicon.jsonl"
+      - "output/parser/lexicon/lexicon.jsonl.gz"
 
   - name: parser-plain
     help: "Train and score the parser without lexicon features."
@@ -230,7 +230,7 @@ commands:
     deps:
       - "output/parser/data"
       - "configs/parser_features.cfg"
-      - "output/parser/lexicon/lexicon.jsonl"
+      - "output/parser/lexicon/lexicon.jsonl.gz"
     outputs:
       - "output/parser/enriched"
       - "output/parser/enriched.json"

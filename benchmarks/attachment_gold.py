@@ -48,7 +48,7 @@ class Gold(NamedTuple):
 
 
 def lexicon_of(work, lang):
-    if not (work / lang / "lexicon.jsonl").exists():
+    if not (work / lang / "lexicon.jsonl.gz").exists():
         files = sorted(path for pattern in CORPORA[lang] for path in (DATA / lang).glob(pattern))
         spacy_subcat.build(files, lang=lang, output=work / lang, case_frames=False)
     return spacy_subcat.Lexicon.from_disk(work / lang)

@@ -36,7 +36,7 @@ TREEBANKS = {"hu": "hu_szeged-ud-test.conllu.xz", "pl": "pl_pud-ud-test.conllu.x
 
 
 def lexicon_in(folder, corpus, **settings):
-    if (folder / "lexicon.jsonl").exists():
+    if (folder / "lexicon.jsonl.gz").exists():
         return spacy_subcat.Lexicon.from_disk(folder)
     return spacy_subcat.build(corpus, lang="hu", output=folder, case_frames=False, **settings)
 

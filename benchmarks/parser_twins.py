@@ -41,7 +41,7 @@ def tagged_treebank(lang: str, name: str, limit: int | None = None):
 
 
 def lexicon_of(work, lang):
-    if not (work / lang / "lexicon.jsonl").exists():
+    if not (work / lang / "lexicon.jsonl.gz").exists():
         files = [path for path in (DATA / lang / "corpus").iterdir() if "nkjp" not in path.name]
         spacy_subcat.build(files, lang=lang, output=work / lang, case_frames=False)
     return work / lang

@@ -2,8 +2,11 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Self
+
+from pydantic_core import from_json, to_json
 
 from ..core.observation import Observation
 from ..languages import Language
@@ -51,3 +54,17 @@ class Counts:
         while len(self.fillers) > self.limit:
             self._least += 1
             self.fillers = Counter({key: n for key, n in self.fillers.items() if n >= self._least})
+
+    def to_bytes(self) -> dict[str, bytes]:
+        """Enough to make a filter or a clustering from, but not to add to."""
+        counted = [self.frames, self.first_frames, sorted(self.norms.items()), *zip(*self.fillers, strict=True)]
+        fillers = to_json(list(self.fillers.values()))
+        return {"counts": to_json([self.with_fillers, *counted]), "fillers": fillers, **self.evidence.to_bytes()}
+
+    @classmethod
+    def from_bytes(cls, language: Language, parts: Mapping[str, bytes]) -> Self:
+        with_fillers, frames, first_frames, norms, *columns = from_json(parts["counts"])
+        counts = cls(language, with_fillers, first_frames=first_frames, evidence=EvidenceTable.from_bytes(parts))
+        counts.frames, counts.norms = {verb: Counter(its) for verb, its in frames.items()}, Counter(dict(norms))
+        dict.update(counts.fillers, zip(zip(*columns, strict=True), from_json(parts["fillers"]), strict=True))
+        return counts

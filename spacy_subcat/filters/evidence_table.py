@@ -1,11 +1,12 @@
 """A table of how often each verb had a dependent with each slot, filler and context, for the default filter."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 import numpy as np
 from mypy_extensions import mypyc_attr
+from pydantic_core import from_json, to_json
 
 from ..core.frames import SUBJECT
 from ..core.observation import Observation
@@ -99,6 +100,21 @@ class EvidenceTable:
         """Five arrays: verb, slot, filler, context and count."""
         self.settle()
         return np.frombuffer(self._cells, dtype=np.intc).reshape(-1, 5).T
+
+    def to_bytes(self) -> dict[str, bytes]:
+        """The cells go byte by byte, each place of each column apart, which compresses far better."""
+        cells = np.ascontiguousarray(self.columns().T, "<i4").view(np.uint8).T.tobytes()
+        names = [list(self.verbs), list(self.slots), list(self.fillers)]
+        return {"cells": cells, "evidence": to_json([names, self.occurrences, self.closed, self.collocations])}
+
+    @staticmethod
+    def from_bytes(parts: Mapping[str, bytes]) -> "EvidenceTable":
+        table = EvidenceTable()
+        names, table.occurrences, table.closed, table.collocations = from_json(parts["evidence"])
+        table.verbs, table.slots, table.fillers = [{name: at for at, name in enumerate(its)} for its in names]
+        cells = np.frombuffer(parts["cells"], np.uint8).reshape(20, -1).T.tobytes()
+        table._cells.frombytes(np.frombuffer(cells, "<i4").astype(np.intc).tobytes())
+        return table
 
 
 def _renumber(old: dict[str, int], new: dict[str, int], numbers: np.ndarray) -> np.ndarray:

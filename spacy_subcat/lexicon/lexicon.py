@@ -1,11 +1,13 @@
 """The lexicon and its file: a header, a line of JSON for each verb's entry, and one for each table about all verbs.
 
-The same lines can be packed into a much smaller file, which `packed.py` writes and reads.
+A folder has it gzipped. The same lines can be packed into a still smaller file, which `packed.py` writes and reads.
 """
 
+import gzip
 import json
 import os
 import unicodedata
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -20,18 +22,23 @@ from pydantic_core import from_json, to_json
 from ..core.entry import Entry
 from ..errors import SubcatError, input_error
 from ..store.folder import (
+    FULL_FILES,
+    GZIP_START,
+    GZIPPED_FILE,
     LEXICON_FILE,
     LEXICON_START,
     PACKED_FILE,
     PACKED_SUFFIX,
     SHARD_FOLDER,
     claim,
+    first_line,
     starts_as_lexicon,
 )
 from ..system.files import replacing
 from ..system.paths import without_folders
 from ..system.version import __version__
 from .builtin import builtin_file, builtin_names, is_builtin
+from .gzipped import START, GzippedLines, gzip_members
 from .packed import PACKED_VERSION, PackedLines, pack
 from .spool import Spool
 
@@ -77,6 +84,8 @@ class Header:
     """The names of the lines after the entries: what was learnt about all verbs together."""
     compact: bool = False
     """Whether `Lexicon.compact` made it."""
+    learnt: dict[str, list[str]] = field(default_factory=dict)
+    """By kind, the files beside it that save queries and rebuilds time."""
 
 
 HEADER, ENTRY = TypeAdapter(Header), TypeAdapter(Entry)
@@ -96,6 +105,7 @@ class Lexicon(Mapping[str, Entry]):
 
     @classmethod
     def from_entries(cls, header: Header, entries: Iterable[Entry], tables: Mapping[str, Any]) -> Self:
+        header = replace(header, learnt={})  # those files are of other entries
         return cls.from_lines(header, [(e.verb, e.count, ENTRY.dump_json(e)) for e in entries], tables)
 
     @classmethod
@@ -240,7 +250,8 @@ class Lexicon(Mapping[str, Entry]):
         sizes = {key: value for key, value in self.header.corpus.items() if isinstance(value, int)}
         lines = [to_json(_without_text(from_json(self.lines[at]))) for at in self._verbs.values()]
         lines += [self.lines[at] for at in self._tables.values()]
-        return type(self)(replace(self.header, settings=without_folders(self.settings), corpus=sizes, shards=[]), lines)
+        header = replace(self.header, settings=without_folders(self.settings), corpus=sizes, shards=[], learnt={})
+        return type(self)(header, lines)
 
     def compact(self) -> Self:
         """As `without_corpus`, and also without rare words' details. It is saved packed, in a few megabytes."""
@@ -255,28 +266,32 @@ class Lexicon(Mapping[str, Entry]):
 
     @property
     def file_name(self) -> str:
-        """That of its file in a folder."""
+        """That of a file with what `to_bytes` gives."""
         return PACKED_FILE if isinstance(self.lines, PackedLines) else LEXICON_FILE
 
     def to_bytes(self) -> bytes:
-        """The content of its file."""
+        """The content of its file, not gzipped."""
         if isinstance(self.lines, PackedLines):
             return self.lines.data
         return b"\n".join([HEADER.dump_json(self.header), *self.lines, b""])
 
     @classmethod
     def from_bytes(cls, data: bytes, folder: Path | None = None) -> Self:
-        """From what `to_bytes` gave. `folder` is the build that has its observations."""
-        if not data.startswith(LEXICON_START):
+        """From what `to_bytes` gave, or that gzipped. `folder` is the build that has its observations."""
+        is_gzipped = data.startswith(START)
+        if not (is_gzipped or first_line(BytesIO(data), len(LEXICON_START)) == LEXICON_START):
             raise SubcatError("not a spacy-subcat lexicon")
         try:
-            fields = json.loads(BytesIO(data).readline().partition(b"\r")[0])
+            if data.startswith(GZIP_START) and not is_gzipped:  # by another program
+                data = gzip.decompress(data)
+            fields = json.loads(first_line(BytesIO(data)).partition(b"\r")[0])
             if fields["format_version"] <= FORMAT_VERSION:
-                return cls(HEADER.validate_python(fields), [line for line in data.splitlines()[1:] if line], folder)
+                lines = GzippedLines(data, 1) if is_gzipped else [line for line in data.splitlines()[1:] if line]
+                return cls(HEADER.validate_python(fields), lines, folder)
             if fields["format_version"] == PACKED_VERSION:
                 packed = PackedLines(data)
                 return cls(HEADER.validate_python(packed.header()), packed, folder)
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, KeyError, TypeError, OSError, EOFError, zlib.error):
             raise SubcatError("the lexicon is damaged or cut short: build or copy it again") from None
         raise SubcatError(f"the lexicon has format {fields['format_version']}, from a newer spacy-subcat: upgrade")
 
@@ -290,14 +305,15 @@ class Lexicon(Mapping[str, Entry]):
         if Path(path).suffix.lower() == PACKED_SUFFIX and not Path(path).is_dir():
             self._pack_into(Path(path))
         elif self.file_name == PACKED_FILE:
-            if Path(path, LEXICON_FILE).exists():
+            if any(Path(path, name).exists() for name in FULL_FILES):
                 raise input_error(path, None, f"it has a full lexicon: choose a new folder, or NAME{PACKED_SUFFIX}")
             claim(Path(path))
             self._pack_into(Path(path, PACKED_FILE))
         else:
             claim(Path(path))
-            with replacing(Path(path, LEXICON_FILE)) as file:
-                file.writelines(line + b"\n" for line in chain([HEADER.dump_json(self.header)], self.lines))
+            with replacing(Path(path, GZIPPED_FILE)) as file:
+                file.writelines(chain(gzip_members([HEADER.dump_json(self.header)]), gzip_members(self.lines)))
+            Path(path, LEXICON_FILE).unlink(missing_ok=True)
 
     def _pack_into(self, path: Path) -> None:
         if path.is_file() and path.stat().st_size and not starts_as_lexicon(path):
@@ -312,9 +328,9 @@ class Lexicon(Mapping[str, Entry]):
 
     @classmethod
     def from_disk(cls, path: str | os.PathLike[str]) -> Self:
-        """From a build's folder, its `lexicon.jsonl`, a `.subcat` file, or a name like `builtin:en`."""
+        """From a build's folder, its `lexicon.jsonl.gz`, a `.subcat` file, or a name like `builtin:en`."""
         place = builtin_file(path) if is_builtin(path) else Path(path)
-        file = next((each for each in (place, place / LEXICON_FILE, place / PACKED_FILE) if each.is_file()), None)
+        file = next(filter(Path.is_file, [place, *(place / name for name in (*FULL_FILES, PACKED_FILE))]), None)
         if file is None:
             meant = [name for name in builtin_names() if os.fspath(path).lower() in name.split(":")]
             fix = f"for a built-in one, write {' or '.join(meant)}" if meant else "make one with `spacy-subcat build`"
@@ -328,7 +344,7 @@ class Lexicon(Mapping[str, Entry]):
 def names_lexicon(path: str | os.PathLike[str]) -> bool:
     """Whether `Lexicon.from_disk` is the one to read it, and not a reader of tables or corpora."""
     place = Path(path)
-    return is_builtin(path) or place.is_dir() or place.name == LEXICON_FILE or starts_as_lexicon(place)
+    return is_builtin(path) or place.is_dir() or place.name in FULL_FILES or starts_as_lexicon(place)
 
 
 def _without_text(entry: dict[str, Any]) -> dict[str, Any]:

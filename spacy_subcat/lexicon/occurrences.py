@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from ..core.observation import Observation
 from ..languages import get_language
-from ..resolve.merges import lemmas_of
+from ..parallel.runners import Runner
+from ..resolve.merges import MergedRevisions, lemmas_of
+from ..store.partitions import Partition
 from ..store.rows import Rows
+from ..store.sorting import Repairs, Sorter, Words
 from ..store.store import Store
 from .analyzer import Analysis, Analyzer
 from .lexicon import Lexicon
@@ -21,14 +24,6 @@ def analyze_rows(
     analyze: Analyzer, store: Store, verbs: Collection[str] | None, rows: Rows, **options: bool
 ) -> Iterator[tuple[int, Analysis, int]]:
     """The same among some rows, with their numbers and weights. The options are those of `Store.read`."""
-    for number, observation, observed, weight in revise_rows(analyze, store, verbs, rows, **options):
-        yield number, analyze.of_verb(observation.verb)(observation, observed), weight
-
-
-def revise_rows(
-    analyze: Analyzer, store: Store, verbs: Collection[str] | None, rows: Rows, **options: bool
-) -> Iterator[tuple[int, Observation, str, int]]:
-    """The quick half of that: each observation gets its verb and its slots, and comes with its frame before those."""
     lexicon, is_counted = analyze.lexicon, counts_for(analyze.lexicon)
     wanted = {verb for verb in (lexicon if verbs is None else verbs) if verb in lexicon}
     rows = rows if verbs is None else replace(rows, lemmas=_stored_lemmas(lexicon, wanted))
@@ -37,7 +32,7 @@ def revise_rows(
             observed = observation.frame
             analyze.revisions.apply(analyze.language, observation)
             if observation.verb in wanted:
-                yield number, observation, observed, weight
+                yield number, analyze.of_verb(observation.verb)(observation, observed), weight
 
 
 def counts_for(lexicon: Lexicon) -> Callable[[Observation], bool]:
@@ -61,3 +56,18 @@ def observations_by_verb(lexicon: Lexicon, *, sources: bool = True) -> Iterator[
     with_repeats = bool(lexicon.settings.get("lexicon", {}).get("learn_from_repeats"))
     for observations in lexicon.observations().by_lemma(revisions.filing, with_repeats=with_repeats, sources=sources):
         yield from revisions.revised(language, observations)
+
+
+def partitions_of(
+    verbs: Collection[str], revisions: MergedRevisions, sorter: Sorter, runner: Runner, limit: int | None = None
+) -> list[Partition]:
+    """With the observations of these verbs, and of the few that share a lemma with them. See `Sorter.sort`."""
+
+    def filing(words: Words, renamed: set[tuple[str, str]]) -> Repairs:
+        # A verb's observations are filed where a lemma of its name would be.
+        names = [(verb, "") for verb in verbs]
+        filed = revisions.filing([*words, *names], renamed)
+        wanted = {filed.get(name, name[0]) for name in names}
+        return {pair: lemma if (lemma := filed.get(pair, pair[0])) in wanted else None for pair in words}
+
+    return sorter.sort(filing, runner, limit)

@@ -12,9 +12,11 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from ..errors import SubcatError
+from .shared import Shared, Value, held, share
 
 Result = TypeVar("Result")
 
@@ -31,6 +33,10 @@ class Runner:
         result = run_task(task, *arguments)
         return lambda: result
 
+    def share(self, value: Value, folder: Path) -> Shared[Value]:
+        """A large value for many tasks. `folder` is one that all workers see."""
+        return held(value)
+
 
 class ParallelRunner(Runner, ABC):
     """Keeps only a few tasks waiting for each worker, so that memory stays flat."""
@@ -46,6 +52,9 @@ class ParallelRunner(Runner, ABC):
 
     def start(self, task: Callable[..., Result], *arguments: Any) -> Callable[[], Result]:
         return partial(self.result, self.submit(task, arguments))
+
+    def share(self, value: Value, folder: Path) -> Shared[Value]:
+        return share(value, folder)
 
     def starmap(self, task: Callable[..., Result], arguments: Iterable[tuple[Any, ...]]) -> Iterator[Result]:
         waiting: deque[Any] = deque()

@@ -38,6 +38,13 @@ def _received(path: Path, digest: str) -> Shared[Any]:
     return Shared(path, digest)
 
 
+def held(value: Value) -> Shared[Value]:
+    """For tasks that run in this process, which need no file."""
+    shared = Shared[Value](Path(), "")
+    vars(shared)["value"] = value
+    return shared
+
+
 def share(value: Value, folder: Path) -> Shared[Value]:
     data = cloudpickle.dumps(value)
     digest = hashlib.sha256(data).hexdigest()

@@ -50,7 +50,7 @@ def run(job: Job, *, overwrite: bool, jobs: int, scheduler: str | None, progress
         write_manifest(folder, replace(manifest, replaced=sorted(set(shards_in(folder)).difference(shards))))
 
         with collecting_seldom(), progress_bar("Learning", 2 * len(store), progress) as advance:
-            lexicon = learn(store, job.method, advance, runner, scratch, earlier=job.output)
+            lexicon = learn(store, job.method, advance, runner, scratch, folder=job.output and folder.absolute())
         about = lexicon.header.corpus
         about["unread"] = _unread(job.unread, [found, *earlier], {held.file.path for held in adopted})
         about |= {name: lines for name, lines in (("copies", copies), ("removed", removed)) if lines}
@@ -59,7 +59,7 @@ def run(job: Job, *, overwrite: bool, jobs: int, scheduler: str | None, progress
         if job.output:
             lexicon.folder, lexicon.header.shards = folder.absolute(), shards
             lexicon.to_disk(folder)
-            remove_unused(folder, {*shards, *(name for file in stored for name in file.parses)})
+            remove_unused(folder, set(shards).union(*(file.parses for file in stored), *lexicon.header.learnt.values()))
             write_manifest(folder, replace(manifest, replaced=[], settings=job.method.record, decisions=tables))
     return lexicon
 

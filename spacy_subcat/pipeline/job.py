@@ -16,7 +16,7 @@ from ..lexicon.decisions.files import find_tables
 from ..lexicon.decisions.table import read_decisions
 from ..lexicon.lexicon import Lexicon
 from ..settings import CorpusSettings, Settings, load_settings
-from ..store.folder import LEXICON_FILE, is_build, starts_as_lexicon
+from ..store.folder import FULL_FILES, is_build, starts_as_lexicon
 from ..store.manifest import Build, open_build
 from .learn.method import Method
 
@@ -77,7 +77,7 @@ def _with_lasting_prior(settings: Settings, output: Path | None, prior: Lexicon 
     name = UNNAMED_PRIOR if prior is not None else settings.lexicon.prior
     if name and name != UNNAMED_PRIOR and not is_builtin(name):
         path = Path(name).resolve()
-        if output and output.resolve() in (path, path.parent if path.name == LEXICON_FILE else None):
+        if output and output.resolve() in (path, path.parent if path.name in FULL_FILES else None):
             raise SubcatError(f"{name}: the build would replace its own prior: choose another --output")
         name = str(path)
     return settings.model_copy(update={"lexicon": settings.lexicon.model_copy(update={"prior": name})})

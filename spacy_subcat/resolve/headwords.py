@@ -6,7 +6,7 @@ A lemma is judged by its shape and by what the corpus says of its words elsewher
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import log
@@ -61,7 +61,7 @@ class Verdicts:
     """Lemmas, each with the reason to set it aside."""
 
 
-def judge_headwords(evidence: Evidence, language: Language, kept: Collection[str] = ()) -> Verdicts:
+def judge_headwords(evidence: Evidence, language: Language, kept: Container[str] = ()) -> Verdicts:
     """The `kept` lemmas are verbs, whatever the corpus says."""
     paradigms = Paradigms(evidence.words, evidence.others, language)
     if len(paradigms.verbs) < FEWEST_MODELS:
@@ -96,7 +96,7 @@ def open_cases(evidence: Evidence, language: Language) -> dict[str, Features]:
     }
 
 
-def _followed(repaired: Mapping[str, str], doubtful: Mapping[str, str], kept: Collection[str]) -> Verdicts:
+def _followed(repaired: Mapping[str, str], doubtful: Mapping[str, str], kept: Container[str]) -> Verdicts:
     """A lemma that is repaired into one with a verdict shares that verdict. In a circle, each stays as it is."""
     repaired = {lemma: verb for lemma, verb in repaired.items() if lemma not in kept and lemma not in doubtful}
     doubtful = {lemma: reason for lemma, reason in doubtful.items() if lemma not in kept}

@@ -4,7 +4,7 @@ The language's own repairs come first, then the verdicts of `headwords`. The use
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 
 from ..languages import Language
 from .headwords import UNINFLECTED, Evidence, judge_headwords
@@ -18,8 +18,8 @@ def choose_lemmas(
     finite: Collection[Pair],
     others: Mapping[str, int],
     language: Language,
-    named: Collection[str] = (),
-    kept: Collection[str] = (),
+    named: Container[str] = (),
+    kept: Container[str] = (),
 ) -> tuple[dict[Pair, str | None], dict[Pair, tuple[str, str]]]:
     """The pairs that get another lemma or None, and those whose headword is set aside, with it and the reason.
 
@@ -43,8 +43,8 @@ def gather_evidence(
     finite: Collection[Pair],
     others: Mapping[str, int],
     language: Language,
-    named: Collection[str] = (),
-    kept: Collection[str] = (),
+    named: Container[str] = (),
+    kept: Container[str] = (),
 ) -> tuple[dict[Pair, str | None], dict[Pair, str], Evidence]:
     """The language's own repairs, the lemma under which each pair is then judged, and what to judge it by."""
     repairs = language.repair_lemmas(counts)

@@ -60,6 +60,8 @@ class Revisions:
     """The verbs whose marker is never their own, each with the plain verb that all its occurrences belong to."""
     named: frozenset[str] = frozenset()
     """The verbs that a decision names, which are no strays. Only learning needs them, so they aren't saved."""
+    doubted: set[str] = field(default_factory=set)
+    """The verbs that are strays unless they are named. These aren't saved either."""
 
     def to_json(self) -> dict[str, Any]:
         tables = {
@@ -85,6 +87,7 @@ class Revisions:
         self.slots |= other.slots
         self.pairs |= other.pairs
         self.strays |= other.strays
+        self.doubted |= other.doubted
 
     def learn(self, language: Language, observations: list[Observation]) -> list[tuple[str, list[Observation]]]:
         """Decide for the verbs of one repaired lemma. Returns each with its observations, revised."""
@@ -94,7 +97,9 @@ class Revisions:
             for observation in observations:
                 self._choose_verb(language, observation)
         verbs = _by_verb(observations)
-        if strays := {verb: plain for verb, plain in _stray_verbs(language, dict(verbs)) if verb not in self.named}:
+        doubted = dict(_stray_verbs(language, dict(verbs)))
+        self.doubted.update(doubted)
+        if strays := {verb: plain for verb, plain in doubted.items() if verb not in self.named}:
             self.strays |= strays
             for observation in observations:
                 self._choose_verb(language, observation)

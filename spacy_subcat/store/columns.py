@@ -4,7 +4,7 @@ The column `dependents` has a list of structs. A field whose column is missing o
 than the field, gets its default.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import MISSING, Field, fields
 from itertools import chain, islice, pairwise, repeat
 from typing import Any
@@ -74,6 +74,12 @@ def values_of(array: pa.Array) -> list[Any]:
     distinct = np.append(array.dictionary.to_numpy(zero_copy_only=False), np.array([None]))
     places = array.indices.fill_null(-1) if array.null_count else array.indices
     return distinct.take(places.to_numpy()).tolist()
+
+
+def rows_of(table: pa.Table) -> Iterator[tuple[Any, ...]]:
+    """Of a table whose columns are plain values."""
+    for batch in table.to_batches(100_000):
+        yield from zip(*map(values_of, batch.columns), strict=True)
 
 
 def dictionary_encoded(batch: pa.RecordBatch) -> pa.RecordBatch:

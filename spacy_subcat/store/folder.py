@@ -1,20 +1,28 @@
 """The output folder. Nothing in it is changed in place, and nothing that isn't ours is removed."""
 
+import gzip
 import re
 import shutil
+import zlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from ..errors import input_error
 from ..system.files import DESKTOP_FILES, SCRATCH_FOLDER
 
 LEXICON_FILE = "lexicon.jsonl"
+GZIPPED_FILE = f"{LEXICON_FILE}.gz"
+FULL_FILES = GZIPPED_FILE, LEXICON_FILE
+"""The names of a full lexicon in a folder. The first that is there counts."""
+GZIP_START = b"\x1f\x8b"
 PACKED_SUFFIX = ".subcat"
 PACKED_FILE = f"lexicon{PACKED_SUFFIX}"
 SHARD_FOLDER = "observations"
 PHRASE_FOLDER = "phrases"
 PARSE_FOLDER = "parses"
+LEARNT_FOLDER = "learnt"
 MANIFEST_FILE = "spacy-subcat.json"
 MARKER_FILE = ".spacy-subcat"
 OUR_FILE = re.compile(r"[0-9a-f]{32}\.(parquet|spacy)|\.[0-9a-f]{32}\.part")
@@ -34,14 +42,25 @@ def phrases_of(shard: Path) -> Path:
 
 def is_build(path: Path) -> bool:
     """Whether a folder is the output of a build."""
-    return (path / MARKER_FILE).is_file() or (path / MANIFEST_FILE).is_file() or starts_as_lexicon(path / LEXICON_FILE)
+    has_lexicon = any(starts_as_lexicon(path / name) for name in FULL_FILES)
+    return (path / MARKER_FILE).is_file() or (path / MANIFEST_FILE).is_file() or has_lexicon
 
 
 def starts_as_lexicon(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return file.read(len(LEXICON_START)) == LEXICON_START
+        return first_line(file, len(LEXICON_START)) == LEXICON_START
+
+
+def first_line(file: IO[bytes], most: int = -1) -> bytes:
+    """Of a file that may be gzipped; empty if that is damaged."""
+    is_gzipped = file.read(len(GZIP_START)) == GZIP_START
+    file.seek(0)
+    try:
+        return (gzip.open(file) if is_gzipped else file).readline(most)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        return b""
 
 
 def claim(folder: Path) -> None:
@@ -76,8 +95,8 @@ def shards_in(folder: Path) -> list[str]:
 
 
 def remove_unused(folder: Path, used: Collection[str]) -> None:
-    """Remove the shards and parses of earlier builds, and what an interrupted one left half written."""
-    for pattern in f"{SHARD_FOLDER}/*", f"{PHRASE_FOLDER}/*", f"{PARSE_FOLDER}/*", ".*.part":
+    """Remove the files of earlier builds, and what an interrupted one left half written."""
+    for pattern in f"{SHARD_FOLDER}/*", f"{PHRASE_FOLDER}/*", f"{PARSE_FOLDER}/*", f"{LEARNT_FOLDER}/*", ".*.part":
         for path in list(folder.glob(pattern)):
             if OUR_FILE.fullmatch(path.name) and path.name not in used:
                 path.unlink()

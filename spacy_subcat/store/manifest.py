@@ -16,7 +16,7 @@ from ..corpus.files import InputFile
 from ..errors import input_error
 from ..system.files import replacing
 from .checksums import BLANK, is_intact, sealed
-from .folder import LEXICON_FILE, MANIFEST_FILE, SHARD_FOLDER, shards_in
+from .folder import GZIPPED_FILE, LEXICON_FILE, MANIFEST_FILE, SHARD_FOLDER, first_line, shards_in
 from .parquet import Damaged
 from .shards import ShardInfo, read_info
 
@@ -143,8 +143,8 @@ def _read_manifest(folder: Path) -> Manifest | None:
 def _lexicon_header(folder: Path) -> dict[str, Any]:
     """What the lexicon says of its build; nothing if that is lost."""
     try:
-        with (folder / LEXICON_FILE).open("rb") as file:
-            header = json.loads(file.readline())
+        with (folder / (GZIPPED_FILE if (folder / GZIPPED_FILE).exists() else LEXICON_FILE)).open("rb") as file:
+            header = json.loads(first_line(file))
         corpus = header["corpus"]
         wanted = {key: header[key] for key in ("lang", "settings", "shards")}
         return wanted | {"files": corpus.get("files"), "decisions": corpus.get("decisions", {}).get("files", [])}

@@ -25,6 +25,8 @@ class LemmaObservations(NamedTuple):
     """In corpus order."""
     weights: list[int]
     """How many occurrences each stands for: itself and its repeats."""
+    numbers: list[int]
+    """The place of each in the store."""
     distinct: int
     """The lemma's distinct occurrences in the corpus: more than the observations, if those are a sample."""
     repeats: int
@@ -44,22 +46,24 @@ class Partition:
     def lemmas(self, *, sources: bool = True) -> Iterator[LemmaObservations]:
         files = [_slices(path, sources) for path in sorted(self.folder.glob("*.arrow"))]
         for rank, slices in groupby(heapq.merge(*files, key=itemgetter(0)), itemgetter(0)):
-            lemma = LemmaObservations([], [], *self.counts[rank])
-            for _, observations, weights in slices:
+            lemma = LemmaObservations([], [], [], *self.counts[rank])
+            for _, observations, weights, numbers in slices:
+                lemma.numbers.extend(numbers)
                 lemma.observations.extend(observations)
                 lemma.weights.extend(weights)
             yield lemma
 
 
-def _slices(path: Path, sources: bool) -> list[tuple[int, list[Observation], list[int]]]:
-    """Each lemma's rank, with its observations in this file and their weights."""
+def _slices(path: Path, sources: bool) -> list[tuple[int, list[Observation], list[int], list[int]]]:
+    """Each lemma's rank, with its observations in this file, their weights and their numbers."""
     batch = pa.ipc.open_stream(path.read_bytes()).read_next_batch()
-    observations, weights = observations_in(batch, sources=sources), values_of(batch["_weight"])
-    return [(rank, observations[rows], weights[rows]) for rank, rows in _stretches(batch["_rank"].to_numpy())]
+    observations = observations_in(batch, sources=sources)
+    weights, numbers = values_of(batch["_weight"]), values_of(batch["_number"])
+    return [(rank, observations[at], weights[at], numbers[at]) for rank, at in _stretches(batch["_rank"].to_numpy())]
 
 
-def distribute(shards: Sequence[Path], first: int, plan: pa.Table, folder: Path) -> None:
-    """Copy rows of these shards to their partitions. `first` is the number of the first shard.
+def distribute(shards: Sequence[Path], first: int, before: int, plan: pa.Table, folder: Path) -> None:
+    """Copy rows of these shards to their partitions. `first` shards with `before` rows come before them.
 
     `plan` has the `_file` and `_row` of each, with its `_partition`, `_rank` and `_weight`, in the order wanted.
     """
@@ -69,7 +73,7 @@ def distribute(shards: Sequence[Path], first: int, plan: pa.Table, folder: Path)
     table = pa.concat_tables(tables, promote_options="permissive").combine_chunks()
     del tables
     for number, rows in _stretches(plan["_partition"].to_numpy()):
-        some = table.take(places[rows])
+        some = table.take(places[rows]).append_column("_number", pa.array(before + places[rows]))
         for name in "_rank", "_weight":
             some = some.append_column(name, plan[name][rows])
         batch = dictionary_encoded(some.combine_chunks().to_batches()[0])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
-from .columns import values_of
+from .columns import rows_of
 from .database import open_database
 from .parquet import read_description
 from .phrases import phrase_files
@@ -52,8 +52,7 @@ class Totals:
         return self._rows(f"FROM ({sums}) ORDER BY hash({columns})")
 
     def _rows(self, query: str) -> list[tuple[Any, ...]]:
-        table = self.database.sql(query).to_arrow_table()
-        return list(zip(*[values_of(column.combine_chunks()) for column in table.columns], strict=True))
+        return list(rows_of(self.database.sql(query).to_arrow_table()))
 
 
 @contextmanager

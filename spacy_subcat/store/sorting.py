@@ -7,6 +7,7 @@ Which lemma an observation belongs under is for the caller to say, once it has s
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -127,11 +128,12 @@ class Sorter:
         pa.default_memory_pool().release_unused()
         return partitions
 
-    def _tasks(self) -> Iterator[tuple[Sequence[Path], int, pa.Table, Path]]:
+    def _tasks(self) -> Iterator[tuple[Sequence[Path], int, int, pa.Table, Path]]:
         sizes = {number: read_info(shard).observations for number, shard in enumerate(self._shards)}
+        before = [0, *accumulate(sizes.values())]
         for group in _divided(sizes, TASKS, TASK_ROWS):
             plan = self._database.sql(TASK_PLAN.format(group[0], group[-1])).to_arrow_table()
-            yield [self._shards[number] for number in group], group[0], plan, self._folder
+            yield [self._shards[number] for number in group], group[0], before[group[0]], plan, self._folder
 
 
 @contextmanager

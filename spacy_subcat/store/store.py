@@ -2,12 +2,13 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate, chain
+from itertools import accumulate, chain, repeat
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core.observation import Observation
 from ..parallel.runners import Runner
@@ -70,10 +71,14 @@ class Store:
             places.update(of_shard)
         return places
 
+    def parts_of(self, parts: Mapping[Place, int]) -> NDArray[np.int32]:
+        """For each observation, the number that its place has, or -1."""
+        places = (place for shard in self.shards for place in _places_in(shard))
+        return np.fromiter(map(parts.get, places, repeat(-1)), np.int32, len(self))
+
     @cached_property
     def _places(self) -> list[Counter[Place]]:
-        batches = (read_batches(shard, ("file", "meta").__contains__) for shard in self.shards)
-        return [Counter(chain.from_iterable(map(places_in, of_shard))) for of_shard in batches]
+        return [Counter(_places_in(shard)) for shard in self.shards]
 
     def slots(self) -> set[str]:
         """Those of all dependents, with their alternatives."""
@@ -99,3 +104,7 @@ class Store:
             for partition in partitions:
                 for lemma in partition.lemmas(sources=sources):
                     yield lemma.observations
+
+
+def _places_in(shard: Path) -> Iterator[Place]:
+    return chain.from_iterable(map(places_in, read_batches(shard, ("file", "meta").__contains__)))

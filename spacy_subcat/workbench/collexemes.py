@@ -10,10 +10,9 @@ from functools import cache
 
 from ..core.frames import join_slots
 from ..errors import SubcatError
-from ..parallel.runners import collecting_seldom
 from ..tables.table import Table
 from .association import Association, association
-from .frame_counts import VerbCounts, count_frames, listed_counts
+from .frame_counts import VerbCounts, count_frames
 from .selection import Group, Selection
 from .selection.conditions import ConditionReader, FramePattern
 
@@ -50,7 +49,7 @@ def collexemes(
             raise SubcatError(
                 f"the frames overlap: every occurrence of {narrow} is also one of {wide}, so name two that differ"
             )
-    groups = _contrasted(selection, first, second) if second else _against_all(selection, first)
+    groups = {group: _pairs(counts, first, second) for group, counts in count_frames(selection).items()}
     totals = [_total(groups, side) for side in (0, 1)]
     for pattern, total in zip((first, second), totals, strict=True):
         if pattern and not total:
@@ -79,29 +78,13 @@ def _count(counts: VerbCounts, pattern: FramePattern, unless: FramePattern | Non
     return +Counter({verb: sum(n for (f, _), n in its.items() if is_wanted(f)) for verb, its in counts.items()})
 
 
-@collecting_seldom()
-def _against_all(selection: Selection, pattern: FramePattern) -> dict[Group, Pairs]:
-    if (counts := listed_counts(selection)) is not None:
-        found = _count(counts, pattern)
-        return {(): {verb: (found[verb], its.total() - found[verb]) for verb, its in counts.items()}}
-    groups: dict[Group, Pairs] = {group: {} for group in selection.groups}
-    counted = selection.count_frame(pattern)
-    for group, verb, _ in counted:
-        groups[group][verb] = counted[group, verb, True], counted[group, verb, False]
-    return groups
-
-
-def _contrasted(selection: Selection, first: FramePattern, second: FramePattern) -> dict[Group, Pairs]:
-    """An occurrence that has both, as two open frames allow, counts for neither. Only theirs are read."""
-    if selection.is_whole:
-        counts = [count_frames(selection)] * 2
-    else:
-        counts = [count_frames(replace(selection, frame=pattern)) for pattern in (first, second)]
-    groups = {}
-    for group in selection.groups:
-        a, b = _count(counts[0][group], first, second), _count(counts[1][group], second, first)
-        groups[group] = {verb: (a[verb], b[verb]) for verb in a | b}
-    return groups
+def _pairs(counts: VerbCounts, first: FramePattern, second: FramePattern | None) -> Pairs:
+    """An occurrence that has both, as two open frames allow, counts for neither."""
+    a = _count(counts, first, second)
+    if second is None:
+        return {verb: (a[verb], its.total() - a[verb]) for verb, its in counts.items()}
+    b = _count(counts, second, first)
+    return {verb: (a[verb], b[verb]) for verb in a | b}
 
 
 def _total(groups: dict[Group, Pairs], side: int) -> Counter[str]:

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 
 from ..core.frames import NO_SLOTS
-from ..core.use import is_passive
 from ..lexicon.lexicon import Lexicon
 from ..parallel.runners import collecting_seldom
+from ..store.columns import rows_of
 from .selection import Group, Selection
 
 VerbCounts = dict[str, Counter[tuple[str, bool | None]]]
@@ -15,15 +15,17 @@ VerbCounts = dict[str, Counter[tuple[str, bool | None]]]
 @collecting_seldom()
 def count_frames(selection: Selection, *, with_voice: bool = False) -> dict[Group, VerbCounts]:
     """Each count is the number of the concordance's lines. The entries give it at once, if they have it."""
-    if (counts := listed_counts(selection, with_voice=with_voice)) is not None:
+    if (counts := _listed_counts(selection, with_voice)) is not None:
         return {(): counts}
     groups: dict[Group, VerbCounts] = {group: defaultdict(Counter) for group in selection.groups}
-    for found, group, _, _ in selection.read(texts=False):
-        groups[group][found.verb][found.frame, is_passive(found.observation)] += 1
+    keys = ["group", "verb", "frame", "passive"]
+    sums = selection.table_of_analyses("frame").group_by(keys, use_threads=False).aggregate([([], "count_all")])
+    for group, verb, frame, is_passive, count in rows_of(sums.select([*keys, "count_all"])):
+        groups[selection.groups[group]][verb][frame, is_passive] = count
     return groups
 
 
-def listed_counts(selection: Selection, *, with_voice: bool = False) -> VerbCounts | None:
+def _listed_counts(selection: Selection, with_voice: bool) -> VerbCounts | None:
     """Those of the entries, or None where the observations have to be counted."""
     if not selection.is_whole:
         return None

@@ -19,6 +19,7 @@ from ..examples import ExampleChooser
 from ..languages import get_language
 from ..lexicon.analyzer import Analysis
 from ..parallel.runners import collecting_seldom
+from ..store.columns import rows_of
 from .selection import Group, Selection
 
 CANDIDATES = 200, 8
@@ -45,10 +46,14 @@ class Tally:
         self.uses: dict[str, list[Use]] = defaultdict(list)
         """By the name of a frame or a case frame."""
 
-    def add(self, found: Analysis, case_frame: str, candidates: int) -> None:
-        frame = found.frame
+    def count(self, frame: str, is_passive: bool) -> None:
         self.frames[frame] += 1
-        self.passives[frame] += is_passive(found.observation)
+        self.passives[frame] += is_passive
+
+    def add(self, found: Analysis, candidates: int) -> None:
+        """With its case frame."""
+        frame, case_frame = found.frame, found.case_frame
+        self.count(frame, is_passive(found.observation))
         if case_frame:
             self.own_frames[case_frame][frame] += 1
             for argument in found.arguments:
@@ -66,8 +71,18 @@ class Recount:
         self.examples = self.lexicon.settings["lexicon"]["examples"] if examples else 0
         candidates = CANDIDATES[selection.verbs is None] if self.examples else 0
         self.tallies: dict[Group, dict[str, Tally]] = {group: defaultdict(Tally) for group in selection.groups}
-        for found, group, _, _ in selection.read(texts=bool(candidates)):
-            self.tallies[group][found.verb].add(found, found.case_frame if case_frames else "", candidates)
+        if case_frames:
+            for found, group, _, _ in selection.read(texts=bool(candidates)):
+                self.tallies[group][found.verb].add(found, candidates)
+            return
+        table, wanted = selection.table_of_analyses("frame"), []
+        for at, verb, frame, passive, number in rows_of(table.select(["group", "verb", "frame", "passive", "number"])):
+            tally = self.tallies[selection.groups[at]][verb]
+            tally.count(frame, passive)
+            if tally.frames[frame] <= candidates:
+                wanted.append(number)
+        for found, group, _, _ in selection.read(numbers=wanted) if wanted else ():
+            self.tallies[group][found.verb].uses[found.frame].append(found.use)
 
     def entries(self, group: Group) -> Iterator[Entry]:
         tallies = self.tallies[group]

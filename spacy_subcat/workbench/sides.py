@@ -1,12 +1,16 @@
 """One side of a comparison: the tallies of each verb's frames and fillers in a corpus, or in a part of one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from ..core.observation import NUMBER
-from ..lexicon.analyzer import Analysis
+from ..store.columns import rows_of
 from .entry_tallies import FRAMES, Tallies
 from .selection import Group, Selection
 
@@ -37,21 +41,18 @@ def read_sides(
 ) -> dict[Group, Side]:
     """A side for each group. With `nouns`, only those words count as fillers."""
     sides = {group: Side(defaultdict(Counter), Counter(), selection, [defaultdict(list)]) for group in selection.groups}
-    # No two groups have a stretch of the same number, so that they can be taken together.
-    seen, stretches, done = Counter[Group](), {group: at for at, group in enumerate(sides)}, 0
-    for found, group, weight, number in selection.read(texts=False):
-        side, verb, stretch = sides[group], found.verb, stretches[group]
-        side.counts[verb] += weight
-        for aspect, category in _features(found, nouns):
+    table = selection.table_of_analyses("frame", "arguments")
+    for at, side in enumerate(sides.values()):
+        own = table.filter(pc.equal(table["group"], at))
+        weights = own.group_by("verb", use_threads=False).aggregate([("weight", "sum")])
+        side.counts.update(dict(rows_of(weights.select(["verb", "weight_sum"]))))
+        # No two groups have a stretch of the same number, so that they can be taken together.
+        own = own.append_column("stretch", [at + np.arange(len(own)) // STRETCH * len(sides)])
+        for verb, aspect, category, stretch, number in rows_of(_features(own, nouns)):
             side.tallies[verb, aspect][category, stretch] += 1
             if len(numbers := side.numbers[0][verb, aspect, category]) < CANDIDATES:
                 numbers.append(number)
-        seen[group] += 1
-        done += weight
-        if seen[group] % STRETCH == 0:
-            stretches[group] += len(sides)
-            advance(done)
-            done = 0
+        advance(side.counts.total())
     return sides
 
 
@@ -66,10 +67,14 @@ def together(sides: Sequence[Side], other: Side) -> Side:
     return joint
 
 
-def _features(found: Analysis, nouns: set[str] | None) -> Iterator[tuple[str, str]]:
-    yield FRAMES, found.frame
+def _features(analyses: pa.Table, nouns: set[str] | None) -> pa.Table:
+    """A row for each frame and for each argument that counts, with its stretch and its occurrence's number."""
+    lists = analyses["arguments"].combine_chunks()
+    slots, fillers, classes = lists.flatten().flatten()
     # Pronouns, names and numbers tell the genre and its topics, with any verb.
-    for argument in found.arguments:
-        is_noun = argument.pos == "NOUN" if nouns is None else argument.filler in nouns
-        if is_noun and argument.filler not in ("", NUMBER):
-            yield argument.slot, argument.filler
+    is_noun = pc.equal(classes, "NOUN") if nouns is None else pc.is_in(fillers, pa.array(nouns, pa.string()))
+    counts = pc.and_not(is_noun, pc.is_in(fillers, pa.array(["", NUMBER])))
+    frames = analyses.select(["verb", "stretch", "number"])
+    arguments = frames.take(pc.list_parent_indices(lists)).add_column(1, "aspect", slots).add_column(2, "name", fillers)
+    frames = frames.add_column(1, "aspect", pa.repeat(FRAMES, len(frames))).add_column(2, "name", analyses["frame"])
+    return pa.concat_tables([frames, arguments.filter(counts)])

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import gzip
 import os
 import pickle
 import pydoc
@@ -37,7 +38,7 @@ def test_a_clone_builds_the_same_lexicon(demo, tmp_path, lang):
 assert not spacy_subcat.system.compiled.is_compiled()
 spacy_subcat.build(sys.argv[1], lang=sys.argv[2], output=sys.argv[3], similarity="corpus")"""
     subprocess.run([sys.executable, "-c", code, DEMO / f"{lang}.conllu", lang, tmp_path], cwd=ROOT, check=True)
-    assert (tmp_path / "lexicon.jsonl").read_bytes() == demo(lang).to_bytes()
+    assert gzip.decompress((tmp_path / "lexicon.jsonl.gz").read_bytes()) == demo(lang).to_bytes()
 
 
 def test_a_compilation_that_partly_fails_leaves_plain_python(tmp_path):

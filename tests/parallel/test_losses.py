@@ -1,5 +1,6 @@
 """Ctrl-C in a query, and clusters that lose their scheduler or all their workers."""
 
+import gzip
 import importlib.util
 import json
 import os
@@ -117,7 +118,7 @@ def test_a_build_says_when_no_worker_is_left_and_goes_on_with_the_next(cluster, 
     assert build.stderr.readline() == waiting
     cluster.add_worker()
     assert "Traceback" not in build.communicate(timeout=300)[1]
-    assert (output / "lexicon.jsonl").read_bytes() == demo("en").to_bytes()
+    assert gzip.decompress((output / "lexicon.jsonl.gz").read_bytes()) == demo("en").to_bytes()
 
 
 def test_ctrl_c_while_waiting_for_workers(cluster, tmp_path):

@@ -35,11 +35,12 @@ def test_a_lost_lexicon_is_learnt_again_as_it_was(write, build, left):
     Path("mine.tsv").write_text("verb\tdecision\tframe\nbuy\treject\tobj\n")
     whole = build(write("big.conllu"), filter="llr", decisions="mine.tsv").to_bytes()
     Path("big.conllu").unlink()
-    Path("lex/lexicon.jsonl").unlink() if left is None else Path("lex/lexicon.jsonl").write_bytes(whole[:left])
+    file = Path("lex/lexicon.jsonl.gz")
+    file.unlink() if left is None else file.write_bytes(file.read_bytes()[:left])
     assert relearn().to_bytes() == whole
 
 
-@pytest.mark.parametrize("lost", ["", "lexicon.jsonl"])
+@pytest.mark.parametrize("lost", ["", "lexicon.jsonl.gz"])
 def test_the_shards_alone_are_enough(write, build, monkeypatch, lost):
     monkeypatch.setattr(pieces, "ANNOTATED_PIECE", 20_000)
     whole = build([write("a.conllu", 0, 200), write("b.conllu", 200)])

@@ -1,5 +1,6 @@
 """Long builds: interrupted, grown, merged, run in parallel and on a cluster."""
 
+import gzip
 import importlib.util
 import os
 import re
@@ -62,9 +63,9 @@ def test_an_interrupted_build_goes_on_from_its_shards(corpus, unbroken, tmp_path
         os.killpg(process.pid, getattr(signal, name))
         assert b"Traceback" not in process.communicate()[1]
     finished = shards(tmp_path)
-    assert not (tmp_path / "lexicon.jsonl").exists()
+    assert not (tmp_path / "lexicon.jsonl.gz").exists()
     subprocess.run(arguments, check=True, capture_output=True)
-    assert (tmp_path / "lexicon.jsonl").read_bytes() == unbroken
+    assert gzip.decompress((tmp_path / "lexicon.jsonl.gz").read_bytes()) == unbroken
     assert finished.items() <= shards(tmp_path).items()
     assert len(list((tmp_path / "observations").iterdir())) == FILES
 
@@ -213,4 +214,4 @@ def test_a_cluster_that_loses_a_worker(require, corpus, unbroken, tmp_path):
         wait_for(lambda: shards(output) or running.poll() is not None)
         workers[0].kill()
         assert running.wait(timeout=300) == 0
-    assert (output / "lexicon.jsonl").read_bytes() == unbroken
+    assert gzip.decompress((output / "lexicon.jsonl.gz").read_bytes()) == unbroken

@@ -20,7 +20,7 @@ ALL = 22
         (GLOSS, GLOSS.replace("higher", "dearer"), {}, 1),
         (REJECT + GLOSS, "", {}, 2),
         (MERGE, MERGE + DROP, {}, 1),
-        (DROP, DROP + REJECT, {}, 2),
+        (DROP, DROP + REJECT, {}, 1),
         (DROP, "", {}, ALL),
         (GLOSS, GLOSS + MERGE, {}, ALL - 1),
         (GLOSS, GLOSS, {}, ALL),

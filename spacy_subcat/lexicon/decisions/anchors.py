@@ -29,6 +29,10 @@ RANK = re.compile(r".*:\d+")
 WORD = re.compile(r"[^\s,/|+=]+")
 
 
+class NotApplicable(LookupError):
+    """An edit finds nothing to apply to. The message says why."""
+
+
 @dataclass(frozen=True)
 class Anchor:
     frame: str
@@ -83,24 +87,24 @@ def _usual_words(slot: CaseSlot | None) -> set[str]:
 
 
 def find_anchored(written: str, case_frames: Sequence[CaseFrame]) -> int:
-    """The place of the case frame that an anchor or an idiom's words name. A LookupError says why there is none."""
+    """The place of the case frame that an anchor or an idiom's words name. `NotApplicable` says why there is none."""
     if RANK.fullmatch(written):
-        raise LookupError("that is a rank, which changes with the corpus")
+        raise NotApplicable("that is a rank, which changes with the corpus")
     anchor = Anchor.parse(written)
     for at, each in enumerate(case_frames):
         if written.lower() == each.idiom.lower() or (anchor and anchor.is_idiom(each)):
             return at
     if anchor is None:
-        raise LookupError("the verb has no such idiom, and that is no anchor like obj=price/rate")
+        raise NotApplicable("the verb has no such idiom, and that is no anchor like obj=price/rate")
     shares = _shares(anchor, case_frames)
     best = max(range(len(shares)), key=shares.__getitem__, default=0)
     if not any(shares):
-        raise LookupError("no case frame has such uses")
+        raise NotApplicable("no case frame has such uses")
     if shares[best] < HELD:
         rivals = sorted(range(len(shares)), key=lambda at: -shares[at])[:2]
-        raise LookupError("such uses are divided between " + " and ".join(_cited(at, case_frames) for at in rivals))
+        raise NotApplicable("such uses are divided between " + " and ".join(_cited(at, case_frames) for at in rivals))
     if not anchor.is_usual_in(case_frames[best]):
-        raise LookupError(f"such uses are only a small part of {_cited(best, case_frames)}")
+        raise NotApplicable(f"such uses are only a small part of {_cited(best, case_frames)}")
     return best
 
 

@@ -15,7 +15,7 @@ MAX_SUGGESTIONS = 20
 
 
 def unused_decisions(
-    decisions: Decisions, lexicon: Lexicon, lemmas: Container[str | None], slots: Container[str]
+    decisions: Decisions, lexicon: Lexicon, lemmas: Container[str], slots: Container[str]
 ) -> Iterator[str]:
     """A line for each. `lemmas` and `slots` are those of the corpus, before any merge."""
     missing = 0

@@ -9,6 +9,7 @@ from ...caseframes.induction import CaseFrameInducer
 from ...core.entry import Entry, Frame
 from ...core.frames import join_slots
 from ...core.observation import Observation
+from ...core.use import Use
 from ...examples import ExampleChooser
 from ...filters import ArgumentModel, Filter
 from ...languages import Language
@@ -36,8 +37,10 @@ class EntryWriter:
     common: Mapping[str, int] = field(default_factory=dict)
     """The counts of words in a sample of the corpus, for choosing examples."""
 
-    def entry(self, verb: str, observations: Sequence[Observation], repeated: Repeated, scale: float = 1) -> Entry:
-        """From distinct observations. If they are a sample, the corpus has `scale` times as many."""
+    def entry(
+        self, verb: str, observations: Sequence[Observation], repeated: Repeated, scale: float
+    ) -> tuple[Entry, list[Use]]:
+        """From distinct observations, with their uses. If they are a sample, the corpus has `scale` times as many."""
         judgement, sets = self.filter.judge(verb, observations), self.dependents.judge(verb, observations)
         entry = Entry(verb, len(observations), _ranked(judgement.accepted), rejected=judgement.rejected)
         entry.odds, entry.core_odds, entry.needs = judgement.odds, judgement.core_odds, judgement.needs
@@ -65,7 +68,7 @@ class EntryWriter:
             scale_counts(entry, scale)
             entry.sample = len(observations)
         add_repeats(entry, uses, repeated, sets, clusters, is_weighed=self.model is not None)
-        return entry
+        return entry, uses
 
     @cached_property
     def _merged(self) -> dict[str, list[str]]:

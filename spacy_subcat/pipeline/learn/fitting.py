@@ -9,20 +9,25 @@ from ...caseframes.substitutes import Substitutes
 from ...caseframes.verbs import VERBS_TABLE, VerbSpace, verbs_table
 from ...filters import Counts, WeighingFilter
 from ...lexicon.lexicon import Header
+from ...parallel.runners import Runner
 from .entries import EntryWriter
 from .leaning import Prior
 from .method import Method
+from .survey import Survey
+from .work import Work
 
 
 def fit(
-    method: Method,
-    counts: Counts,
+    work: Work,
+    survey: Survey,
     header: Header,
     tables: dict[str, Any],
-    common: dict[str, int],
     prior: Prior | None = None,
+    *,
+    again: bool = False,
 ) -> EntryWriter:
-    """What new text will need of it goes into the tables."""
+    """What new text will need of it goes into the tables. With `again`, those of words and verbs are there already."""
+    method, counts = work.method, survey.counts
     settings, language = method.settings.lexicon, counts.language
     filter, dependents, inducer = method.filter(counts), method.dependents(counts), None
     filter = prior.with_odds(filter, counts) if prior else filter
@@ -30,18 +35,24 @@ def fit(
     if prior:
         filter, dependents = prior.with_frames(filter, "frames"), prior.with_frames(dependents, "dependents")
     if settings.case_frames:
-        inducer = fit_case_frames(method, counts, tables)
+        inducer = fit_case_frames(method, counts, tables, work.runner, again=again)
         header.similarity = inducer.similarity.name
     return EntryWriter(
-        language, filter, model, dependents, inducer, settings.examples, counts.norms, method.decisions, common
+        language, filter, model, dependents, inducer, settings.examples, counts.norms, method.decisions, survey.common
     )
 
 
-def fit_case_frames(method: Method, counts: Counts, tables: dict[str, Any]) -> CaseFrameInducer:
+def fit_case_frames(
+    method: Method, counts: Counts, tables: dict[str, Any], runner: Runner | None = None, *, again: bool = False
+) -> CaseFrameInducer:
     similarity = method.similarity(counts.language.code, counts.fillers)
-    space = WordSpace.learn(counts.fillers, similarity)
+    if again:
+        space = WordSpace.from_json(tables[WORDS_TABLE])
+    else:
+        verbs = (runner or Runner()).start(verbs_table, counts.fillers)
+        space = WordSpace.learn(counts.fillers, similarity)
+        tables |= {WORDS_TABLE: space.to_json(), VERBS_TABLE: verbs()}
     clustering = method.clustering(counts, similarity, space)
-    tables |= {WORDS_TABLE: space.to_json(), VERBS_TABLE: verbs_table(counts.fillers)}
     senses = similarity.verb_senses() if isinstance(similarity, KnowsVerbs) else None
     substitutes = Substitutes(counts.fillers, counts.frames, VerbSpace(tables[VERBS_TABLE]), senses)
     return CaseFrameInducer(counts.language, clustering, similarity, space, substitutes=substitutes)

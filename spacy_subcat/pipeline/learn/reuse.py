@@ -1,96 +1,149 @@
-"""After a changed decision, takes over from the folder's lexicon each entry that would come out the same.
+"""After a changed decision, writes anew only the entries that it touches, and gives what a whole build would.
 
-An entry follows from its verb's decisions, and from the basis: the observations, the settings, the code, and what was
-learnt about all verbs. A lexicon's header has a hash of each.
+An entry follows from its verb's decisions, and from the basis: the observations, the settings, the code and the merges.
+A lexicon's header has a hash of each. Its build also keeps the survey, so nothing is counted again.
 """
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic_core import to_json
+import pyarrow as pa
+from pydantic_core import from_json, to_json
 
-from ...attachment.governor_counts import PHRASES_TABLE
-from ...attachment.model import ATTACHMENT_TABLE
+from ...caseframes.space import WORDS_TABLE
+from ...caseframes.verbs import VERBS_TABLE
 from ...errors import SubcatError
-from ...languages import Language
+from ...filters.counts import Counts
 from ...lexicon.decisions.table import Decisions
-from ...lexicon.lexicon import DROPPED, Header, Lexicon
-from ...store.store import Store
-from ..ingest.signature import PACKAGE
-from .method import Method
-from .tasks import frame_weights
+from ...lexicon.lexicon import DROPPED, SET_ASIDE_TABLE, Header, Lexicon
+from ...lexicon.occurrences import partitions_of
+from ...store.learnt import ANALYSES, SCHEMA, read_values, replace_analyses, write_values
+from ...store.sorting import open_sorter
+from ...system.sources import PACKAGE, package_digest
+from .entries import EntryWriter
+from .finishing import FRAMES_TABLE, digests_of, note_decisions, set_aside_table, usual_frames
+from .fitting import fit
+from .survey import Survey
+from .tasks import Written, frame_weights, write_entries
+from .work import Work
 
-PHRASE_TABLES = (PHRASES_TABLE, ATTACHMENT_TABLE)
+SURVEY, WEIGHTS = "survey", "weights"
+FILE_SETTINGS = "dictionary", "tab_file", "model"
+OF_ONE_BUILD = "decisions", "unread", "copies", "removed"
+"""What a header says of the corpus that the next build says anew."""
 
 
-def basis_of(store: Store, method: Method, language: Language, header: Header, tables: Mapping[str, Any]) -> str:
-    """Empty if the entries also depend on what can change unseen: a plug-in's code, a dictionary or a prior."""
+def basis_of(work: Work) -> str:
+    """Empty if nothing is saved, or if entries depend on what can change unseen: a plug-in, a prior or another file."""
+    method = work.method
     functions = method.filter, method.dependents, method.similarity, method.clustering
-    modules = [type(language).__module__, *(each.func.__module__ for each in functions)]
-    has_file = method.prior is not None or any(each.keywords.get("dictionary") for each in functions)
-    if has_file or not all(module.startswith(f"{PACKAGE.name}.") for module in modules):
+    modules = [type(work.language).__module__, *(each.func.__module__ for each in functions)]
+    has_file = method.prior is not None or any(each.keywords.get(key) for each in functions for key in FILE_SETTINGS)
+    if has_file or not work.folder or not all(module.startswith(f"{PACKAGE.name}.") for module in modules):
         return ""
-    digest = hashlib.sha256(to_json([[shard.name for shard in store.shards], method.record, header.similarity]))
-    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")]):
-        digest.update(path.read_bytes())
-    digest.update(to_json(tables))
-    return digest.hexdigest()
+    shards = [shard.name for shard in work.store.shards]
+    return hashlib.sha256(to_json([shards, method.record, package_digest(), method.decisions.merges])).hexdigest()
 
 
-def digests_of(decisions: Decisions) -> dict[str, str]:
-    """For each verb that has any. A row's place in its table doesn't count."""
-    rows = {
-        verb: [*decisions.frames.get(verb, {}).values(), *decisions.edits.get(verb, ())] for verb in decisions.verbs
+def keep_survey(work: Work, basis: str, survey: Survey, writer: EntryWriter, header: Header) -> None:
+    """As far as the lexicon doesn't have it."""
+    assert work.folder
+    rest = {
+        "lemmas": sorted(survey.lemmas),
+        "doubted": sorted(survey.doubted),
+        "spared": _spared(work.method.decisions, survey.doubted),
+        "common": dict(sorted(survey.common.items())),
+        "crowding": writer.inducer.space.crowding.tolist() if writer.inducer else None,  # the lexicon's is rounded
     }
-    texts = {verb: [verb in decisions.dropped, [replace(row, place="") for row in its]] for verb, its in rows.items()}
-    return {verb: hashlib.sha256(to_json(texts[verb])).hexdigest()[:16] for verb in sorted(texts)}
+    header.learnt[SURVEY] = [write_values(work.folder, survey.counts.to_bytes() | {SURVEY: to_json(rest)})]
+    header.corpus["basis"] = basis
 
 
-@dataclass
-class Reusable:
-    lexicon: Lexicon
-    touched: set[str]
-    """The verbs whose entries are written anew."""
-    weights: dict[str, Counter[str]]
-    """For each of the lexicon's verbs, those of its frames."""
-
-    def lines(self, written: set[str], usual: Counter[str]) -> Iterator[tuple[str, int, bytes]]:
-        """Of the verbs that were not written. Their frames' weights are added to `usual`."""
-        for at, (verb, count) in enumerate(self.lexicon.header.verbs.items()):
-            if verb not in written:
-                usual.update(self.weights[verb])
-                yield verb, count, self.lexicon.lines[at]
-
-    def phrase_tables(self) -> dict[str, bytes]:
-        names, first = self.lexicon.header.tables, len(self.lexicon)
-        return {name: self.lexicon.lines[first + names.index(name)] for name in PHRASE_TABLES if name in names}
+def keep_weights(work: Work, weights: Counter[str], header: Header) -> None:
+    """Those of all frames. The lexicon has only the shares of the commonest."""
+    assert work.folder
+    header.learnt[WEIGHTS] = [write_values(work.folder, {WEIGHTS: to_json(dict(sorted((+weights).items())))})]
 
 
-def find_reusable(folder: Path, basis: str, decisions: Decisions) -> Reusable | None:
-    """None if no decision has changed, so that the same command once more always learns everything again."""
-    try:
-        return _reusable(Lexicon.from_disk(folder), basis, decisions) if basis else None
-    except SubcatError:  # it has no lexicon yet, or a damaged one
+def _spared(decisions: Decisions, doubted: set[str]) -> list[list[str]]:
+    return [sorted(decisions.named & doubted), sorted(decisions.kept & doubted)]
+
+
+def relearn(work: Work) -> Lexicon | None:
+    """None where all must be learnt. So it is if no decision has changed: the same command once more redoes all."""
+    with suppress(SubcatError):  # the folder has no lexicon yet, or one of its files is damaged
+        if work.folder and (basis := basis_of(work)):
+            earlier = Lexicon.from_disk(work.folder)
+            is_same = earlier.header.learnt and earlier.header.corpus.get("basis") == basis
+            if is_same and (touched := _touched(earlier, work.method.decisions)):
+                return _redo(work, work.folder, earlier, touched)
+    return None
+
+
+def _touched(earlier: Lexicon, decisions: Decisions) -> set[str]:
+    """The verbs whose entries change; none if that can't be told."""
+    dropped = {verb for verb, its in earlier.set_aside.items() if its.reason == DROPPED}
+    if dropped - decisions.dropped:  # no entry says where such a verb would have been a substitute
+        return set()
+    digests = earlier.header.corpus.get("decisions", {}).get("digests", {})
+    touched = {verb for verb, _ in digests.items() ^ digests_of(decisions).items()}
+    new = decisions.dropped & touched
+    for record in earlier.records_with(*new) if new else ():
+        if any(not new.isdisjoint(each["substitutes"]) for each in record["case_frames"]):
+            touched.add(record["verb"])
+    return touched
+
+
+def _redo(work: Work, folder: Path, earlier: Lexicon, touched: set[str]) -> Lexicon | None:
+    decisions, files = work.method.decisions, earlier.header.learnt
+    values = read_values(folder, files[SURVEY][0])
+    rest = from_json(values[SURVEY])
+    if _spared(decisions, set(rest["doubted"])) != rest["spared"]:
+        return None
+    survey = Survey(Counts.from_bytes(work.language, values), earlier.revisions, common=rest["common"])
+    corpus = {key: value for key, value in earlier.header.corpus.items() if key not in OF_ONE_BUILD}
+    header, known = replace(earlier.header, corpus=corpus, similarity=None, learnt=dict(files)), {}
+    if earlier.header.similarity:
+        known = {name: earlier.table(name) for name in (WORDS_TABLE, VERBS_TABLE)}
+        known[WORDS_TABLE]["crowding"] = rest["crowding"]
+    writer = fit(work, survey, header, known, again=True)
+    if header.similarity != earlier.header.similarity:  # a wordnet has come or gone
         return None
 
+    written, analyses = _write(work, survey, writer, touched)
+    header.learnt[ANALYSES] = list(replace_analyses(folder, files[ANALYSES], analyses))
+    replaced = {verb for verb, _, _ in written.lines} | written.dropped.keys()
+    weights = Counter[str](from_json(read_values(folder, files[WEIGHTS][0])[WEIGHTS]))
+    weights.update(written.frames)
+    for verb in replaced.intersection(earlier):
+        weights.subtract(frame_weights(earlier[verb]))
+    keep_weights(work, weights, header)
 
-def _reusable(lexicon: Lexicon, basis: str, decisions: Decisions) -> Reusable | None:
-    about = lexicon.header.corpus
-    changed = about.get("decisions", {}).get("digests", {}).items() ^ digests_of(decisions).items()
-    if about.get("basis") != basis or not changed:
-        return None
-    # No entry says where a dropped verb would have been a substitute.
-    if any(its.reason == DROPPED and verb not in decisions.dropped for verb, its in lexicon.set_aside.items()):
-        return None
-    found = Reusable(lexicon, {verb for verb, _ in changed} | decisions.dropped, {})
-    for verb in lexicon:
-        record = lexicon.record(verb)
-        frames = [(each["frame"], each["count"] - each["repeats"]) for each in record["frames"]]
-        found.weights[verb] = frame_weights(frames, record["count"] - record["repeats"])
-        if any(not decisions.dropped.isdisjoint(each["substitutes"]) for each in record["case_frames"]):
-            found.touched.add(verb)
-    return found
+    def lines() -> Iterator[tuple[str, int, bytes]]:
+        yield from written.lines
+        for at, (verb, count) in enumerate(earlier.header.verbs.items()):
+            if verb not in replaced:
+                yield verb, count, earlier.lines[at]
+
+    tables: dict[str, Any] = {name: earlier.lines[at] for at, name in enumerate(header.tables, len(earlier))}
+    tables[SET_ASIDE_TABLE] = set_aside_table(earlier.table(SET_ASIDE_TABLE), written.dropped)
+    tables[FRAMES_TABLE] = usual_frames(weights)
+    lexicon = Lexicon.from_lines(header, lines(), tables)
+    note_decisions(lexicon, decisions, set(rest["lemmas"]), survey.counts.evidence.slots)
+    work.advance(2 * len(work.store))
+    return lexicon
+
+
+def _write(work: Work, survey: Survey, writer: EntryWriter, verbs: set[str]) -> tuple[Written, pa.Table]:
+    """The entries of these verbs and of those that share a lemma with them, and their analyses."""
+    settings, written = work.method.settings.lexicon, Written([], Counter(), {})
+    (folder := work.scratch / "touched").mkdir()
+    with open_sorter(work.store.shards, folder, with_repeats=settings.learn_from_repeats) as sorter:
+        partitions = partitions_of(verbs, survey.revisions, sorter, work.runner, settings.max_occurrences)
+    tables = [write_entries(partition, survey.revisions, writer, written) for partition in partitions]
+    return written, pa.concat_tables([SCHEMA.empty_table(), *tables])

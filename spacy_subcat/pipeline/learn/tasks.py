@@ -4,15 +4,21 @@ Between the two, the calling process learns from all partitions' counts what hol
 """
 
 from collections import Counter
+from pathlib import Path
 from typing import NamedTuple
 
+import pyarrow as pa
+
 from ...caseframes.alternations import add_reflexive_alternations
+from ...core.entry import Entry
+from ...core.use import Use
 from ...filters.counts import Counts
 from ...filters.prior import LeaningFilter
 from ...languages import Language
 from ...lexicon.lexicon import ENTRY
 from ...parallel.shared import Shared
 from ...resolve.revisions import Revisions
+from ...store.learnt import table_of_uses, write_analyses
 from ...store.partitions import LemmaObservations, Partition
 from .entries import EntryWriter
 from .leaning import Choices, complete
@@ -47,17 +53,25 @@ def count_partition(
 
 
 def write_partition(
-    partition: Partition, learnt: Shared[tuple[Revisions, EntryWriter]], only: set[str] | None = None
-) -> Written:
-    """`only` limits it to the lemmas of these verbs."""
-    revisions, writer = learnt.value
+    partition: Partition, learnt: Shared[tuple[Revisions, EntryWriter]], folder: Path | None
+) -> tuple[Written, str]:
+    """With the name of the file of its analyses, which goes into the build's folder if there is one."""
     written = Written([], Counter(), {})
+    analyses = write_entries(partition, *learnt.value, written)
+    return written, write_analyses(folder, analyses) if folder else ""
+
+
+def write_entries(partition: Partition, revisions: Revisions, writer: EntryWriter, written: Written) -> pa.Table:
+    """Adds them to `written`, and returns the table of the occurrences' analyses."""
+    uses: list[Use] = []
+    numbers: dict[int, int] = {}
     for lemma in partition.lemmas():
+        numbers.update(zip(map(id, lemma.observations), lemma.numbers, strict=True))
         repeated, scale = _repeated(lemma), lemma.distinct / len(lemma.observations)
-        verbs = dict(revisions.revised(writer.language, lemma.observations))
-        if only is not None and only.isdisjoint(verbs):
-            continue
-        entries = {verb: writer.entry(verb, its, repeated, scale) for verb, its in verbs.items()}
+        verbs, entries = dict(revisions.revised(writer.language, lemma.observations)), {}
+        for verb, observations in verbs.items():
+            entries[verb], its_uses = writer.entry(verb, observations, repeated, scale)
+            uses += its_uses
         for verb in sorted(writer.decisions.dropped.intersection(verbs)):
             written.dropped[verb] = entries.pop(verb).count
             del verbs[verb]
@@ -69,19 +83,19 @@ def write_partition(
             if isinstance(writer.filter, LeaningFilter):
                 complete(entry, writer.filter.entries)
             written.lines.append((verb, entry.count, ENTRY.dump_json(entry)))
-            frames = [(frame.frame, frame.count - frame.repeats) for frame in entry.frames]
-            written.frames.update(frame_weights(frames, entry.count - entry.repeats))
-    return written
+            written.frames.update(frame_weights(entry))
+    return table_of_uses([numbers[id(observation)] for observation, _ in uses], uses)
 
 
-def frame_weights(frames: list[tuple[str, int]], total: int) -> Counter[str]:
+def frame_weights(entry: Entry) -> dict[str, int]:
     """From distinct counts. A verb weighs sqrt(total), since an unknown verb is more like a rare one than like *be*."""
-    return Counter({frame: round(count / total * total**0.5) for frame, count in frames})
+    total = entry.count - entry.repeats
+    return {frame.frame: round((frame.count - frame.repeats) / total * total**0.5) for frame in entry.frames}
 
 
 def _repeated(lemma: LemmaObservations) -> Repeated:
     """A lemma's repeats, shared out among its observations. Those of a sample stand for the rest."""
-    observations, weights, _, repeats = lemma
+    observations, weights, _, _, repeats = lemma
     if not repeats:
         return {}
     own = {id(each): weight - 1 for each, weight in zip(observations, weights, strict=True) if weight > 1}

@@ -1,12 +1,14 @@
 """`Selection`: which of a corpus's occurrences are meant, and how to read just those from its stored observations."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
+from itertools import islice
 from typing import NamedTuple, Self
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from ...core.frames import SPELLED_OUT, slot_name
 from ...core.use import is_passive
@@ -14,7 +16,9 @@ from ...errors import SubcatError
 from ...lexicon.analyzer import Analysis, Analyzer
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.lookup import Found, look_up
-from ...lexicon.occurrences import analyze_rows, revise_rows
+from ...lexicon.occurrences import analyze_rows
+from ...store.learnt import ANALYSES, SCHEMA, read_analyses, table_of_uses
+from ...store.repeats import read_weights
 from ...store.rows import Place, Rows
 from ...store.store import Store
 from ...tables.table import Table
@@ -22,6 +26,7 @@ from .conditions import ArgumentCondition, ConditionReader, FramePattern, Slots
 from .subcorpus import Group, Keys, Metadata, Where, as_keys, group_order
 
 ACTIVE, PASSIVE = "active", "passive"
+ROWS_AT_ONCE = 10_000
 
 
 class Occurrence(NamedTuple):
@@ -125,22 +130,38 @@ class Selection:
         numbers = {group: at for at, group in enumerate(self.groups)}
         return None if self.places is None else {place: numbers[group] for place, group in self.places.items()}
 
-    def count_frame(self, pattern: FramePattern) -> Counter[tuple[Group, str, bool]]:
-        """For each group and verb, the occurrences with this frame and without it.
+    def table_of_analyses(self, *names: str) -> pa.Table:
+        """A row for each occurrence, in corpus order: these columns of `store/learnt.py`, `group` and `weight`.
 
-        Weighing dependents takes most of the time, so that is done only where they could make the frame.
-        Of the conditions on one occurrence, it heeds only `voice`.
+        A group is given as its place in `groups`. Only what the build didn't keep is analyzed now.
         """
-        counts: Counter[tuple[Group, str, bool]] = Counter()
-        places, analyzer, rows = self.places, self._analyzer, Rows(parts=self._parts)
-        has_slots, matches = cache(replace(pattern, is_open=True).matches), cache(pattern.matches)
-        read = revise_rows(analyzer, self.observations, self.verbs, rows, weighted=self.distinct, texts=False)
-        for _, each, _, _ in read:
-            if not self.voice or is_passive(each) == (self.voice == PASSIVE):
-                group = places[each.source.file, each.source.meta] if places and each.source else ()
-                has_frame = has_slots(each.frame) and matches(analyzer.of_verb(each.verb)(each).frame)
-                counts[group, each.verb, has_frame] += 1
-        return counts
+        store, names = self.observations, tuple(dict.fromkeys(("number", "verb", "passive", *names)))
+        groups = np.zeros(len(store), np.int32) if self._parts is None else store.parts_of(self._parts)
+        weights = read_weights(store.shards, self._parts) if self.distinct else np.ones(len(store), np.int64)
+        is_open = (groups >= 0) & (weights > 0)
+        verbs = pa.array([verb for verb in self.lexicon if self.verbs is None or verb in self.verbs], pa.string())
+        tables = [SCHEMA.empty_table().select(names)]
+        for table in self._kept_analyses(names):
+            numbers = table["number"].to_numpy()
+            is_wanted = is_open[numbers] & pc.is_in(table["verb"], verbs).to_numpy()
+            if self.voice:
+                is_wanted &= table["passive"].to_numpy() == (self.voice == PASSIVE)
+            tables.append(table.filter(is_wanted))
+            is_open[numbers] = False
+        others = self.read(texts=False, numbers=np.flatnonzero(is_open))
+        while some := list(islice(others, ROWS_AT_ONCE)):
+            uses = [each.analysis.use for each in some]
+            tables.append(table_of_uses([each.number for each in some], uses).select(names))
+        table = pa.concat_tables(tables).sort_by("number")
+        numbers = table["number"].to_numpy()
+        return table.append_column("group", [groups[numbers]]).append_column("weight", [weights[numbers]])
+
+    def _kept_analyses(self, names: Sequence[str]) -> Iterator[pa.Table]:
+        """The build's, if they are of this store and can tell which occurrences are meant."""
+        header, folder = self.lexicon.header, self.lexicon.folder
+        is_own = [shard.name for shard in self.observations.shards] == header.shards
+        if folder and is_own and replace(self, places=None, distinct=False, voice=None).is_whole:
+            yield from read_analyses(folder, header.learnt.get(ANALYSES, ()), names)
 
     def read(self, *, texts: bool = True, numbers: Iterable[int] | None = None) -> Iterator[Occurrence]:
         """In corpus order. Without `texts` it is faster. `numbers` are those of occurrences that were read before."""

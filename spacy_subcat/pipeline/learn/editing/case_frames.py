@@ -15,7 +15,7 @@ from ....core.entry import Entry
 from ....core.slots import particle_in
 from ....core.use import Use
 from ....examples import ExampleChooser
-from ....lexicon.decisions.anchors import find_anchored
+from ....lexicon.decisions.anchors import NotApplicable, find_anchored
 from ....lexicon.decisions.edits import ADD_IDIOM, DROP, GLOSS, JOIN, LABEL, NAME, NO_LABEL, REJECT_IDIOM, Edit
 from .unapplied import applying
 
@@ -52,10 +52,10 @@ class CaseFrameEditor:
             if edit.kind in (NAME, GLOSS, LABEL):
                 with applying(edit, self.entry):
                     if (case_frame := final.get(self.leaders[self._find(edit.anchor)])) is None:
-                        raise LookupError("that case frame is dropped")
+                        raise NotApplicable("that case frame is dropped")
                     earlier = described.setdefault((case_frame.name, edit.kind, edit.slot), edit)
                     if earlier.value != edit.value:
-                        raise LookupError(f"that is the same case frame as {earlier.anchor}, which has a {edit.kind}")
+                        raise NotApplicable(f"that is the same case frame as {earlier.anchor}, which has a {edit.kind}")
                     self._describe(case_frame, edit)
         return clusters
 
@@ -64,14 +64,14 @@ class CaseFrameEditor:
 
     def _add(self, edit: Edit) -> None:
         if not (given := given_idiom(self.inducer.language, edit.value, self.uses)):
-            raise LookupError("no use of the verb has a noun or adjective with just these words before it")
+            raise NotApplicable("no use of the verb has a noun or adjective with just these words before it")
         key, forms = given
         places = {_key(cluster): at for at, cluster in enumerate(self.clusters) if cluster.fixed}
         idioms = {each: self.clusters[at].forms for each, at in places.items()}
         idioms[key] = sorted({*forms, *idioms.get(key, ())})
         new = next((each for each in idiom_clusters(idioms, self.uses) if _key(each) == key), None)
         if new is None:
-            raise LookupError("its uses all belong to another idiom")
+            raise NotApplicable("its uses all belong to another idiom")
         new.wording, taken = edit.value, {id(observation) for observation, _ in new.uses}
         for at, cluster in enumerate(self.clusters):
             uses, founders = (
@@ -92,7 +92,7 @@ class CaseFrameEditor:
         """Its uses join the case frame that most of them would have got, or else they are an ordinary one."""
         at = self._find(edit.anchor)
         if not self.found[at].fixed:
-            raise LookupError("that is no idiom")
+            raise NotApplicable("that is no idiom")
         others = [asdict(each) | {"name": str(number)} for number, each in enumerate(self.found) if not each.fixed]
         matcher = VerbMatcher(self.inducer.space, self.inducer.language, others)
         votes = Counter(sorted(filter(None, map(matcher.match, self.clusters[at].uses))))
@@ -121,7 +121,7 @@ class CaseFrameEditor:
         elif slot := case_frame.slot(edit.slot):
             slot.label = "" if edit.value.strip("'–—") in NO_LABEL else edit.value
         else:
-            raise LookupError(f"its slots are {', '.join(each.slot for each in case_frame.slots[:8])}")
+            raise NotApplicable(f"its slots are {', '.join(each.slot for each in case_frame.slots[:8])}")
 
 
 def _key(cluster: Cluster) -> Key:

@@ -8,6 +8,7 @@ from ....core.case_frame import CaseFrame
 from ....core.entry import Entry
 from ....core.use import Use, frame_of
 from ....examples.marks import example_of
+from ....lexicon.decisions.anchors import NotApplicable
 from ....lexicon.decisions.edits import Edit
 from .unapplied import applying
 
@@ -23,13 +24,13 @@ def choose_examples(
     for edit in reversed(edits):
         with applying(edit, entry):
             if not count:
-                raise LookupError("this build keeps no examples")
+                raise NotApplicable("this build keeps no examples")
             quoted = _quoted(edit.value, uses)
             chosen = [
                 (its, use) for use in quoted for its in (frames.get(frame_of(use)), owners.get(id(use[0]))) if its
             ]
             if not chosen:
-                raise LookupError(f"its frame is {frame_of(quoted[0])}, which is not accepted")
+                raise NotApplicable(f"its frame is {frame_of(quoted[0])}, which is not accepted")
             for its, use in reversed(chosen):
                 example = replace(example_of(use), chosen=True)
                 others = [each for each in its.examples if each.text != example.text and not each.doubtful]
@@ -43,9 +44,9 @@ def _quoted(words: str, uses: Sequence[Use]) -> list[Use]:
     found = [(use, text) for use, sent_id, text in texts if sent_id == words or text == plain]
     found = found or [(use, text) for use, _, text in texts if plain in text]
     if not found:
-        raise LookupError("no sentence of the verb has these words or this id")
+        raise NotApplicable("no sentence of the verb has these words or this id")
     if (number := len({text for _, text in found})) > 1:
-        raise LookupError(f"{number:,} sentences of the verb have these words or this id: give more of the words")
+        raise NotApplicable(f"{number:,} sentences of the verb have these words or this id: give more of the words")
     return [use for use, _ in found]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ....core.entry import Entry
+from ....lexicon.decisions.anchors import NotApplicable
 from ....lexicon.decisions.edits import Edit
 
 
@@ -11,5 +12,5 @@ from ....lexicon.decisions.edits import Edit
 def applying(edit: Edit, entry: Entry) -> Iterator[None]:
     try:
         yield
-    except LookupError as error:
+    except NotApplicable as error:
         entry.unapplied[str(edit)] = str(error)

@@ -1,0 +1,91 @@
+"""What a build keeps beside its lexicon only to save time: the analysis of each occurrence, and what a rebuild needs.
+
+Each Parquet file is named by its content. A lexicon lists its own, so it never gets another's. Whatever is missing or
+damaged is worked out again.
+"""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
+from operator import attrgetter
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from ..core.use import Use, frame_of, is_passive
+from .folder import LEARNT_FOLDER
+from .parquet import Damaged, verify, write_parquet
+
+ANALYSES = "analyses"
+ARGUMENT = pa.struct(dict.fromkeys(("slot", "filler", "pos"), pa.string()))
+SCHEMA = pa.schema(
+    {
+        "number": pa.int64(),  # of the observation in the store
+        "verb": pa.string(),
+        "frame": pa.string(),
+        "passive": pa.bool_(),
+        "arguments": pa.list_(ARGUMENT),
+    }
+)
+
+
+def table_of_uses(numbers: Sequence[int], uses: Sequence[Use]) -> pa.Table:
+    """A row of `SCHEMA` for each."""
+    lists = [arguments for _, arguments in uses]
+    flat = list(chain.from_iterable(lists))
+    fields = [pa.array(list(map(attrgetter(each.name), flat)), each.type) for each in ARGUMENT]
+    offsets = np.cumsum([0, *map(len, lists)], dtype=np.int32)
+    arguments = pa.ListArray.from_arrays(offsets, pa.StructArray.from_arrays(fields, fields=list(ARGUMENT)))
+    verbs, passives = [use[0].verb for use in uses], [is_passive(use[0]) for use in uses]
+    return pa.table([numbers, verbs, list(map(frame_of, uses)), passives, arguments], schema=SCHEMA)
+
+
+def write_analyses(build: Path, table: pa.Table) -> str:
+    """Returns the file's name."""
+    return _write(build, table.sort_by([("verb", "ascending"), ("number", "ascending")]))
+
+
+def read_analyses(build: Path, names: Iterable[str], columns: Sequence[str]) -> Iterator[pa.Table]:
+    """Of those files that are whole."""
+    for name in names:
+        with suppress(Damaged):
+            yield _read(build, name, columns).cast(pa.schema(map(SCHEMA.field, columns)))
+
+
+def replace_analyses(build: Path, names: Iterable[str], new: pa.Table) -> Iterator[str]:
+    """The files' names once they have these rows in place of those with the same numbers. Raises `Damaged`."""
+    for name in names:
+        numbers = _read(build, name, ["number"])["number"]
+        if len(own := new.filter(pc.is_in(new["number"], numbers))):
+            old = _read(build, name).cast(SCHEMA).filter(pc.invert(pc.is_in(numbers, own["number"])))
+            name = write_analyses(build, pa.concat_tables([old, own]))
+        yield name
+
+
+def write_values(build: Path, values: Mapping[str, bytes]) -> str:
+    """Returns the name of a file with one row."""
+    return _write(build, pa.table({key: pa.array([value], pa.binary()) for key, value in values.items()}))
+
+
+def read_values(build: Path, name: str) -> dict[str, bytes]:
+    """Raises `Damaged`."""
+    return _read(build, name).to_pylist()[0]
+
+
+def _write(build: Path, table: pa.Table) -> str:
+    data = pa.BufferOutputStream()
+    with pa.ipc.new_stream(data, table.schema) as stream:
+        stream.write_table(table.combine_chunks())
+    name = f"{hashlib.sha256(data.getvalue()).hexdigest()[:32]}.parquet"
+    (build / LEARNT_FOLDER).mkdir(exist_ok=True)
+    write_parquet(build / LEARNT_FOLDER / name, table, {})
+    return name
+
+
+def _read(build: Path, name: str, columns: Sequence[str] | None = None) -> pa.Table:
+    verify(path := build / LEARNT_FOLDER / Path(name).name)
+    return pq.ParquetFile(path).read(columns, use_threads=False)
