@@ -22,7 +22,6 @@ class Candidate:
         self.arguments = [d for d in arguments if d.slot != SUBJECT]
         self.slots = [d.slot for d in self.arguments]
         self.text = text = observation.source.text
-        self.words = words_of(text)
         self.verb = verb_spans(observation)
         start = observation.start
         heads = [start + d.offset for d in self.arguments if not is_clause(d)]

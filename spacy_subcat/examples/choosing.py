@@ -67,6 +67,14 @@ class Scored:
         self.use, self.sentence, self.points, self.doubt = use, sentence, points, doubt
 
 
+class Reading:
+    """A use's points so far by the criteria for its text. Those are applied only while it can still be chosen."""
+
+    def __init__(self, scored: Scored, habits: Habits) -> None:
+        self.candidate = Candidate(scored.use, habits)
+        self.points, self.doubt, self.done = scored.points, scored.doubt, 0
+
+
 class ExampleChooser:
     """For one verb, from all of its uses.
 
@@ -86,7 +94,7 @@ class ExampleChooser:
         self.record_criteria, self.text_criteria = RECORD_CRITERIA, TEXT_CRITERIA
         self._habits = Habits(uses if count else [], language, common or {})
         self._probabilities = {id(use[0]): its for use, its in zip(uses, probabilities, strict=False)}
-        self._read: dict[int, Scored] = {}
+        self._read: dict[int, Reading] = {}
         """By the `id` of an observation, since compiled code makes a new tuple of a use each time. It may serve
         a frame, a case frame and each of its fillers."""
 
@@ -150,23 +158,25 @@ class ExampleChooser:
                 break
             if candidate.doubt >= most_doubt:
                 continue
-            read = self._with_text(candidate)
+            read = self._with_text(candidate, min(least, most), most_doubt)
             points = read.points
-            for d in read.use[1]:
+            for d in candidate.use[1]:
                 if (d.slot, d.filler) in taken:
                     points += SAME_FILLER / 3 if d.slot == SUBJECT else SAME_FILLER
             if points < least and read.points <= most and read.doubt < most_doubt:
-                best, least = read, points
+                best, least = Scored(candidate.use, candidate.sentence, read.points, read.doubt), points
         return best
 
-    def _with_text(self, scored: Scored) -> Scored:
-        if id(scored.use[0]) not in self._read:
-            candidate, points, doubt = Candidate(scored.use, self._habits), scored.points, scored.doubt
-            for criterion, share in self.text_criteria:
-                more = criterion(candidate)
-                points, doubt = points + more, doubt + share * more
-            self._read[id(scored.use[0])] = Scored(scored.use, scored.sentence, points, doubt)
-        return self._read[id(scored.use[0])]
+    def _with_text(self, scored: Scored, most: float, most_doubt: float) -> Reading:
+        """Read to the end, or until it has too many points or too much doubt."""
+        read = self._read.get(id(scored.use[0]))
+        if read is None:
+            read = self._read[id(scored.use[0])] = Reading(scored, self._habits)
+        while read.done < len(self.text_criteria) and read.points <= most and read.doubt < most_doubt:
+            criterion, share = self.text_criteria[read.done]
+            more = criterion(read.candidate)
+            read.points, read.doubt, read.done = read.points + more, read.doubt + share * more, read.done + 1
+        return read
 
 
 def _rank(scored: Scored) -> tuple[float, int, str, int]:

@@ -13,7 +13,7 @@ from ..languages.base import REFLEXIVE
 from .candidate import BOUNDARY, Candidate, is_clause
 from .habits import ENDING_LETTERS, EXPECTED_SHARE, PRONOUNS, marker_of, spaced
 from .record_criteria import WRONG
-from .words import LETTER
+from .words import LETTER, words_of
 
 TELLING_SHARE: Final = 0.25
 """The stray sign of a slot that this share of the verb's uses have rules a sentence out."""
@@ -182,7 +182,7 @@ def debris(use: Candidate) -> float:
 
 def rare_words(use: Candidate) -> float:
     points, common, verb = 0.0, use.habits.common, use.observation.word.lower()
-    for word in use.words:
+    for word in words_of(use.text):
         if (count := common.get(word, 0)) < COMMON_COUNT and word != verb:
             points += 0.3 if count else 0.6
     return min(points, 5.0)

@@ -78,10 +78,10 @@ class VerbAnalyzer:
         self.accepted = {frame.frame: frame.count - frame.repeats + frame.prior for frame in entry.frames}
         self.seen = {each.frame: each.count - each.repeats for each in entry.rejected} | self.accepted
         self.core_slots = entry.core_odds.keys()
-        self._weigh = ArgumentRule(entry, language, model).weigh
+        self.weigh = ArgumentRule(entry, language, model).weigh
 
     def __call__(self, observation: Observation, observed: str | None = None) -> Analysis:
-        return Analysis(observation, observed or observation.frame, *self._weigh(observation), self.matcher)
+        return Analysis(observation, observed or observation.frame, *self.weigh(observation), self.matcher)
 
 
 class Analyzer:

@@ -31,13 +31,16 @@ class ArgumentRule:
         self.refused = {each.frame for each in entry.rejected if each.decision}
         self.refused_slots = {slot for frame in self.refused for slot in split_frame(frame)} - slots
 
-    def weigh(self, observation: Observation) -> tuple[list[Dependent], list[float]]:
-        """The subject and the arguments, and each dependent's probability of being one of them."""
+    def weigh(self, observation: Observation, known: list[float] | None = None) -> tuple[list[Dependent], list[float]]:
+        """The subject and the arguments, and each dependent's probability of being one of them.
+
+        A build has `known` the model's probabilities since it judged the verb's frames.
+        """
         dependents = observation.dependents
         if self.scales is None:
             chosen = self._of_largest_frame(observation)
             return chosen, [float(_is_among(dependent, chosen)) for dependent in dependents]
-        probabilities = self.scales.probabilities(self.verb, observation)
+        probabilities = self.scales.probabilities(self.verb, observation) if known is None else known
         chosen = [dependents[at] for at, probability in enumerate(probabilities) if probability > 0.5]
         if self.imposed or self.refused:
             chosen = self._as_decided(observation, chosen)

@@ -5,11 +5,8 @@ from dataclasses import replace
 
 from ..core.observation import Observation
 from ..languages import get_language
-from ..parallel.runners import Runner
-from ..resolve.merges import MergedRevisions, lemmas_of
-from ..store.partitions import Partition
+from ..resolve.merges import lemmas_of
 from ..store.rows import Rows
-from ..store.sorting import Repairs, Sorter, Words
 from ..store.store import Store
 from .analyzer import Analysis, Analyzer
 from .lexicon import Lexicon
@@ -56,18 +53,3 @@ def observations_by_verb(lexicon: Lexicon, *, sources: bool = True) -> Iterator[
     with_repeats = bool(lexicon.settings.get("lexicon", {}).get("learn_from_repeats"))
     for observations in lexicon.observations().by_lemma(revisions.filing, with_repeats=with_repeats, sources=sources):
         yield from revisions.revised(language, observations)
-
-
-def partitions_of(
-    verbs: Collection[str], revisions: MergedRevisions, sorter: Sorter, runner: Runner, limit: int | None = None
-) -> list[Partition]:
-    """With the observations of these verbs, and of the few that share a lemma with them. See `Sorter.sort`."""
-
-    def filing(words: Words, renamed: set[tuple[str, str]]) -> Repairs:
-        # A verb's observations are filed where a lemma of its name would be.
-        names = [(verb, "") for verb in verbs]
-        filed = revisions.filing([*words, *names], renamed)
-        wanted = {filed.get(name, name[0]) for name in names}
-        return {pair: lemma if (lemma := filed.get(pair, pair[0])) in wanted else None for pair in words}
-
-    return sorter.sort(filing, runner, limit)

@@ -10,7 +10,6 @@ from ..errors import SubcatError
 from ..examples import count_words
 from ..languages import get_language
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.occurrences import partitions_of
 from ..parallel.runners import Runner, open_runner
 from ..store.partitions import Partition
 from ..store.sorting import open_sorter
@@ -21,7 +20,7 @@ from .lists import write_lists
 from .page import Site
 from .page_names import page_name
 from .rendering import static, templates
-from .verb_pages import PageWriter, stamps_of, write_partition, write_unquoted
+from .verb_pages import PageWriter, partitions_of, stamps_of, write_partition, write_unquoted
 
 SHARED_SCRIPTS = ("common.js", "place.js", "search.js")
 VERBS_PER_TASK = 200
@@ -69,8 +68,7 @@ def _write_verbs(
         if stamps and site.examples and site.has_observations:
             with_repeats = bool(lexicon.settings.get("lexicon", {}).get("learn_from_repeats"))
             with open_sorter(lexicon.observations().shards, scratch, with_repeats=with_repeats) as sorter:
-                common = count_words(sorter.sentences())
-                partitions = partitions_of(stamps, lexicon.revisions, sorter, runner)
+                common, partitions = count_words(sorter.sentences()), partitions_of(stamps, lexicon, sorter, runner)
         writer = runner.share(PageWriter(lexicon, site, draft / VERB_FOLDER, stamps, common), scratch)
         wait_for_lists, left = runner.start(write_lists, writer, draft), dict.fromkeys(stamps)
 

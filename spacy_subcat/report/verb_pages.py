@@ -1,7 +1,7 @@
 """Writes the pages of verbs. Each begins with a stamp of all that it was made from, so that it isn't made twice."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,8 +9,10 @@ from pathlib import Path
 from ..core.observation import Observation
 from ..lexicon.analyzer import Analyzer
 from ..lexicon.lexicon import Lexicon
+from ..parallel.runners import Runner
 from ..parallel.shared import Shared
 from ..store.partitions import Partition
+from ..store.sorting import Repairs, Sorter, Words
 from ..system.sources import package_digest
 from .folder import write_text
 from .page import Page, Site
@@ -48,6 +50,21 @@ class PageWriter:
         html = template.render(site=self.site, entry=entry, page=page, stamp=self.stamps[verb])
         write_text(self.folder / page_name(verb), html)
         analyzer.of_verb.cache_clear()  # no verb comes twice
+
+
+def partitions_of(verbs: Collection[str], lexicon: Lexicon, sorter: Sorter, runner: Runner) -> list[Partition]:
+    """With the observations of these verbs, and of the few that share a lemma with them."""
+
+    def filing(words: Words, renamed: set[tuple[str, str]]) -> Repairs:
+        # A verb's observations are filed where a lemma of its name would be.
+        names = [(verb, "") for verb in verbs]
+        filed = lexicon.revisions.filing([*words, *names], renamed)
+        if len(verbs) == len(lexicon):
+            return filed
+        wanted = {filed.get(name, name[0]) for name in names}
+        return {pair: lemma if (lemma := filed.get(pair, pair[0])) in wanted else None for pair in words}
+
+    return sorter.sort(filing, runner)
 
 
 def write_partition(writer: Shared[PageWriter], partition: Partition) -> list[str]:

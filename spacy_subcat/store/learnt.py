@@ -5,7 +5,7 @@ damaged is worked out again.
 """
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
 from operator import attrgetter
@@ -17,8 +17,12 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from ..core.use import Use, frame_of, is_passive
+from .columns import rows_of
 from .folder import LEARNT_FOLDER
 from .parquet import Damaged, verify, write_parquet
+from .partitions import LemmaObservations
+from .rows import Rows
+from .store import Store
 
 ANALYSES = "analyses"
 ARGUMENT = pa.struct(dict.fromkeys(("slot", "filler", "pos"), pa.string()))
@@ -31,6 +35,7 @@ SCHEMA = pa.schema(
         "arguments": pa.list_(ARGUMENT),
     }
 )
+OF_LEMMA = "distinct", "repeats", "rank"
 
 
 def table_of_uses(numbers: Sequence[int], uses: Sequence[Use]) -> pa.Table:
@@ -42,6 +47,34 @@ def table_of_uses(numbers: Sequence[int], uses: Sequence[Use]) -> pa.Table:
     arguments = pa.ListArray.from_arrays(offsets, pa.StructArray.from_arrays(fields, fields=list(ARGUMENT)))
     verbs, passives = [use[0].verb for use in uses], [is_passive(use[0]) for use in uses]
     return pa.table([numbers, verbs, list(map(frame_of, uses)), passives, arguments], schema=SCHEMA)
+
+
+def table_of_lemmas(lemmas: Sequence[LemmaObservations], uses: Sequence[Use]) -> pa.Table:
+    """From the use of each of their observations. Further columns let `read_lemmas` give them back."""
+    table = table_of_uses([number for each in lemmas for number in each.numbers], uses)
+    table = table.append_column("_weight", pa.array(chain.from_iterable(each.weights for each in lemmas), pa.int64()))
+    for name in OF_LEMMA:
+        values = np.array([getattr(each, name) for each in lemmas], np.int64)
+        table = table.append_column(f"_{name}", [values.repeat([len(each.numbers) for each in lemmas])])
+    return table
+
+
+def read_lemmas(build: Path, names: Iterable[str], verbs: Collection[str], store: Store) -> list[LemmaObservations]:
+    """Those of these verbs, as their partitions had them. Raises `Damaged`."""
+    wanted, columns = pa.array(verbs, pa.string()), ["number", "_weight", *(f"_{name}" for name in OF_LEMMA)]
+    rows: list[tuple[int, ...]] = []
+    for name in names:
+        table = _read(build, name, ["verb", *columns])
+        ranks = table["_rank"].filter(pc.is_in(table["verb"], wanted))
+        rows += rows_of(table.filter(pc.is_in(table["_rank"], ranks)).select(columns))
+    found = {number: each for number, each, _ in store.read(Rows(numbers=np.array([row[0] for row in rows], np.int64)))}
+    lemmas: dict[int, LemmaObservations] = {}
+    for number, weight, distinct, repeats, rank in sorted(rows):
+        lemma = lemmas.setdefault(rank, LemmaObservations([], [], [], distinct, repeats, rank))
+        lemma.observations.append(found[number])
+        lemma.weights.append(weight)
+        lemma.numbers.append(number)
+    return list(lemmas.values())
 
 
 def write_analyses(build: Path, table: pa.Table) -> str:
@@ -61,7 +94,7 @@ def replace_analyses(build: Path, names: Iterable[str], new: pa.Table) -> Iterat
     for name in names:
         numbers = _read(build, name, ["number"])["number"]
         if len(own := new.filter(pc.is_in(new["number"], numbers))):
-            old = _read(build, name).cast(SCHEMA).filter(pc.invert(pc.is_in(numbers, own["number"])))
+            old = _read(build, name).cast(new.schema).filter(pc.invert(pc.is_in(numbers, own["number"])))
             name = write_analyses(build, pa.concat_tables([old, own]))
         yield name
 

@@ -31,6 +31,8 @@ class LemmaObservations(NamedTuple):
     """The lemma's distinct occurrences in the corpus: more than the observations, if those are a sample."""
     repeats: int
     """Its other occurrences."""
+    rank: int
+    """Its place in the alphabet."""
 
 
 @dataclass
@@ -46,7 +48,7 @@ class Partition:
     def lemmas(self, *, sources: bool = True) -> Iterator[LemmaObservations]:
         files = [_slices(path, sources) for path in sorted(self.folder.glob("*.arrow"))]
         for rank, slices in groupby(heapq.merge(*files, key=itemgetter(0)), itemgetter(0)):
-            lemma = LemmaObservations([], [], [], *self.counts[rank])
+            lemma = LemmaObservations([], [], [], *self.counts[rank], rank)
             for _, observations, weights, numbers in slices:
                 lemma.numbers.extend(numbers)
                 lemma.observations.extend(observations)

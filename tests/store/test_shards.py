@@ -72,7 +72,8 @@ def test_sorting_keeps_corpus_order_within_a_lemma(tmp_path_factory, pieces, par
 def test_a_weight_stays_with_its_observation(tmp_path):
     store = stored(tmp_path, said("go", "a", "b") + said("be", "a"), said("go", "b", "c", "b"))
     be, go = sorted_lemmas(store)
-    assert be == (said("be", "a"), [1], [2], 1, 0) and go == (said("go", "a", "b", "c"), [1, 3, 1], [0, 1, 4], 3, 2)
+    assert be == (said("be", "a"), [1], [2], 1, 0, 0)
+    assert go == (said("go", "a", "b", "c"), [1, 3, 1], [0, 1, 4], 3, 2, 1)
     assert [weight for _, _, weight in store.read(Rows(), weighted=True)] == [1, 3, 1, 1]
 
 

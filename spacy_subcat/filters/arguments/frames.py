@@ -50,7 +50,10 @@ def associations(frames: Mapping[str, Counter[str]]) -> dict[tuple[str, str], fl
 
 def has_subject(observation: Observation) -> bool:
     """One of its own, as a word or in the verb's person."""
-    return observation.person in ("pri", "sec") or any(d.slot == SUBJECT and not d.link for d in observation.dependents)
+    for dependent in observation.dependents:
+        if dependent.slot == SUBJECT and not dependent.link:
+            return True
+    return observation.person in ("pri", "sec")
 
 
 def is_attribute(observation: Observation) -> bool:

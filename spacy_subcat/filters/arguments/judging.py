@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import repeat
 
 from ...core.entry import Frame, Rejected
 from ...core.frames import SUBJECT, join_slots
@@ -37,6 +38,10 @@ class ArgumentFilter:
     def judge(self, verb: str, observations: Sequence[Observation]) -> Judgement:
         return self.decide(verb, self.count_frames(verb, observations))
 
+    def weigh(self, verb: str, observations: Sequence[Observation]) -> list[list[float]]:
+        """For each dependent of each, the probability that it is an argument."""
+        return list(map(Scales(self.model, self.language).probabilities, repeat(self.verbs[verb]), observations))
+
     def decide(self, verb: str, frames: FrameCounts) -> Judgement:
         """A frame's confidence: that the verb allows it, and that it is no larger one with a dependent lost."""
         known, slot_odds = self.verbs[verb], frames.slot_odds
@@ -67,12 +72,14 @@ class ArgumentFilter:
             judgement.rejected.append(Rejected(frame, count, reason))
         return judgement
 
-    def count_frames(self, verb: str, observations: Sequence[Observation]) -> FrameCounts:
-        scales, known, object_slot = Scales(self.model, self.language), self.verbs[verb], self.language.object_slot
-        seen: defaultdict[str, Sightings] = defaultdict(Sightings)
-        for observation in observations:
+    def count_frames(
+        self, verb: str, observations: Sequence[Observation], weighed: list[list[float]] | None = None
+    ) -> FrameCounts:
+        """`weighed` is what `weigh` gives, if that is at hand."""
+        seen, object_slot = defaultdict[str, Sightings](Sightings), self.language.object_slot
+        for observation, probabilities in zip(observations, weighed or self.weigh(verb, observations), strict=True):
             arguments, has_stray = [], False
-            for at, probability in enumerate(scales.probabilities(known, observation)):
+            for at, probability in enumerate(probabilities):
                 dependent = observation.dependents[at]
                 if probability > 0.5:
                     arguments.append(dependent)

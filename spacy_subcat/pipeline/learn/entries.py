@@ -1,8 +1,10 @@
 """One verb's entry, from its observations and what was learnt about all verbs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import repeat
+from operator import itemgetter
 
 from ...caseframes import Cluster
 from ...caseframes.induction import CaseFrameInducer
@@ -11,7 +13,8 @@ from ...core.frames import join_slots
 from ...core.observation import Observation
 from ...core.use import Use
 from ...examples import ExampleChooser
-from ...filters import ArgumentModel, Filter
+from ...filters import ArgumentModel, Filter, Judgement
+from ...filters.arguments.judging import ArgumentFilter
 from ...languages import Language
 from ...lexicon.analyzer import VerbAnalyzer
 from ...lexicon.decisions.frames import decide_frames
@@ -41,7 +44,7 @@ class EntryWriter:
         self, verb: str, observations: Sequence[Observation], repeated: Repeated, scale: float
     ) -> tuple[Entry, list[Use]]:
         """From distinct observations, with their uses. If they are a sample, the corpus has `scale` times as many."""
-        judgement, sets = self.filter.judge(verb, observations), self.dependents.judge(verb, observations)
+        (judgement, known), sets = self._judge(verb, observations), self.dependents.judge(verb, observations)
         entry = Entry(verb, len(observations), _ranked(judgement.accepted), rejected=judgement.rejected)
         entry.odds, entry.core_odds, entry.needs = judgement.odds, judgement.core_odds, judgement.needs
         entry.collocations = judgement.collocations
@@ -50,8 +53,9 @@ class EntryWriter:
         entry.merged = self._merged.get(verb, [])
         if decided := self.decisions.frames.get(verb):
             decide_frames(entry, decided, observations, VerbAnalyzer(entry, self.language, self.model))
-        analyses = list(map(VerbAnalyzer(entry, self.language, self.model), observations))
-        uses, probabilities = [each.use for each in analyses], [each.probabilities for each in analyses]
+        weighed = list(map(VerbAnalyzer(entry, self.language, self.model).weigh, observations, known))
+        uses: list[Use] = list(zip(observations, map(itemgetter(0), weighed), strict=True))
+        probabilities = list(map(itemgetter(1), weighed))
         chooser = ExampleChooser(self.language, self.examples, uses, probabilities, self.common)
         by_frame = uses_by_frame(uses)
         count_frames(entry, by_frame, is_weighed=self.model is not None)
@@ -69,6 +73,13 @@ class EntryWriter:
             entry.sample = len(observations)
         add_repeats(entry, uses, repeated, sets, clusters, is_weighed=self.model is not None)
         return entry, uses
+
+    def _judge(self, verb: str, observations: Sequence[Observation]) -> tuple[Judgement, Iterable[list[float] | None]]:
+        """The default filter weighs each dependent as the analyzer does, so that is done once for both."""
+        if type(self.filter) is not ArgumentFilter:
+            return self.filter.judge(verb, observations), repeat(None)
+        weighed = self.filter.weigh(verb, observations)
+        return self.filter.decide(verb, self.filter.count_frames(verb, observations, weighed)), weighed
 
     @cached_property
     def _merged(self) -> dict[str, list[str]]:

@@ -12,7 +12,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
 from pydantic_core import from_json, to_json
 
 from ...caseframes.space import WORDS_TABLE
@@ -21,9 +20,7 @@ from ...errors import SubcatError
 from ...filters.counts import Counts
 from ...lexicon.decisions.table import Decisions
 from ...lexicon.lexicon import DROPPED, SET_ASIDE_TABLE, Header, Lexicon
-from ...lexicon.occurrences import partitions_of
-from ...store.learnt import ANALYSES, SCHEMA, read_values, replace_analyses, write_values
-from ...store.sorting import open_sorter
+from ...store.learnt import ANALYSES, read_lemmas, read_values, replace_analyses, write_values
 from ...system.sources import PACKAGE, package_digest
 from .entries import EntryWriter
 from .finishing import FRAMES_TABLE, digests_of, note_decisions, set_aside_table, usual_frames
@@ -115,7 +112,8 @@ def _redo(work: Work, folder: Path, earlier: Lexicon, touched: set[str]) -> Lexi
     if header.similarity != earlier.header.similarity:  # a wordnet has come or gone
         return None
 
-    written, analyses = _write(work, survey, writer, touched)
+    written, lemmas = Written([], Counter(), {}), read_lemmas(folder, files[ANALYSES], touched, work.store)
+    analyses = write_entries(lemmas, survey.revisions, writer, written)
     header.learnt[ANALYSES] = list(replace_analyses(folder, files[ANALYSES], analyses))
     replaced = {verb for verb, _, _ in written.lines} | written.dropped.keys()
     weights = Counter[str](from_json(read_values(folder, files[WEIGHTS][0])[WEIGHTS]))
@@ -137,13 +135,3 @@ def _redo(work: Work, folder: Path, earlier: Lexicon, touched: set[str]) -> Lexi
     note_decisions(lexicon, decisions, set(rest["lemmas"]), survey.counts.evidence.slots)
     work.advance(2 * len(work.store))
     return lexicon
-
-
-def _write(work: Work, survey: Survey, writer: EntryWriter, verbs: set[str]) -> tuple[Written, pa.Table]:
-    """The entries of these verbs and of those that share a lemma with them, and their analyses."""
-    settings, written = work.method.settings.lexicon, Written([], Counter(), {})
-    (folder := work.scratch / "touched").mkdir()
-    with open_sorter(work.store.shards, folder, with_repeats=settings.learn_from_repeats) as sorter:
-        partitions = partitions_of(verbs, survey.revisions, sorter, work.runner, settings.max_occurrences)
-    tables = [write_entries(partition, survey.revisions, writer, written) for partition in partitions]
-    return written, pa.concat_tables([SCHEMA.empty_table(), *tables])

@@ -4,6 +4,7 @@ Between the two, the calling process learns from all partitions' counts what hol
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from ...languages import Language
 from ...lexicon.lexicon import ENTRY
 from ...parallel.shared import Shared
 from ...resolve.revisions import Revisions
-from ...store.learnt import table_of_uses, write_analyses
+from ...store.learnt import table_of_lemmas, write_analyses
 from ...store.partitions import LemmaObservations, Partition
 from .entries import EntryWriter
 from .leaning import Choices, complete
@@ -57,21 +58,25 @@ def write_partition(
 ) -> tuple[Written, str]:
     """With the name of the file of its analyses, which goes into the build's folder if there is one."""
     written = Written([], Counter(), {})
-    analyses = write_entries(partition, *learnt.value, written)
+    analyses = write_entries(partition.lemmas(), *learnt.value, written)
     return written, write_analyses(folder, analyses) if folder else ""
 
 
-def write_entries(partition: Partition, revisions: Revisions, writer: EntryWriter, written: Written) -> pa.Table:
+def write_entries(
+    lemmas: Iterable[LemmaObservations], revisions: Revisions, writer: EntryWriter, written: Written
+) -> pa.Table:
     """Adds them to `written`, and returns the table of the occurrences' analyses."""
     uses: list[Use] = []
-    numbers: dict[int, int] = {}
-    for lemma in partition.lemmas():
-        numbers.update(zip(map(id, lemma.observations), lemma.numbers, strict=True))
+    done: list[LemmaObservations] = []
+    for lemma in lemmas:
+        done.append(lemma)
         repeated, scale = _repeated(lemma), lemma.distinct / len(lemma.observations)
         verbs, entries = dict(revisions.revised(writer.language, lemma.observations)), {}
+        by_id: dict[int, Use] = {}
         for verb, observations in verbs.items():
             entries[verb], its_uses = writer.entry(verb, observations, repeated, scale)
-            uses += its_uses
+            by_id.update(zip(map(id, observations), its_uses, strict=True))
+        uses += map(by_id.__getitem__, map(id, lemma.observations))
         for verb in sorted(writer.decisions.dropped.intersection(verbs)):
             written.dropped[verb] = entries.pop(verb).count
             del verbs[verb]
@@ -84,7 +89,7 @@ def write_entries(partition: Partition, revisions: Revisions, writer: EntryWrite
                 complete(entry, writer.filter.entries)
             written.lines.append((verb, entry.count, ENTRY.dump_json(entry)))
             written.frames.update(frame_weights(entry))
-    return table_of_uses([numbers[id(observation)] for observation, _ in uses], uses)
+    return table_of_lemmas(done, uses)
 
 
 def frame_weights(entry: Entry) -> dict[str, int]:
@@ -95,7 +100,7 @@ def frame_weights(entry: Entry) -> dict[str, int]:
 
 def _repeated(lemma: LemmaObservations) -> Repeated:
     """A lemma's repeats, shared out among its observations. Those of a sample stand for the rest."""
-    observations, weights, _, _, repeats = lemma
+    observations, weights, repeats = lemma.observations, lemma.weights, lemma.repeats
     if not repeats:
         return {}
     own = {id(each): weight - 1 for each, weight in zip(observations, weights, strict=True) if weight > 1}
