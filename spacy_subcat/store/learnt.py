@@ -67,11 +67,12 @@ def read_lemmas(build: Path, names: Iterable[str], verbs: Collection[str], store
         table = _read(build, name, ["verb", *columns])
         ranks = table["_rank"].filter(pc.is_in(table["verb"], wanted))
         rows += rows_of(table.filter(pc.is_in(table["_rank"], ranks)).select(columns))
-    found = {number: each for number, each, _ in store.read(Rows(numbers=np.array([row[0] for row in rows], np.int64)))}
+    rows.sort()
+    found = store.read(Rows(numbers=np.array([row[0] for row in rows], np.int64)))
     lemmas: dict[int, LemmaObservations] = {}
-    for number, weight, distinct, repeats, rank in sorted(rows):
+    for (number, weight, distinct, repeats, rank), (_, observation, _) in zip(rows, found, strict=True):
         lemma = lemmas.setdefault(rank, LemmaObservations([], [], [], distinct, repeats, rank))
-        lemma.observations.append(found[number])
+        lemma.observations.append(observation)
         lemma.weights.append(weight)
         lemma.numbers.append(number)
     return list(lemmas.values())

@@ -29,13 +29,17 @@ class Rows:
     fillers: Sequence[Test] = ()
     """Each holds for some dependent's filler."""
     numbers: NDArray[np.int64] | None = None
-    """Its number in the store, from 0, is one of these."""
+    """Its number in the store, from 0, is one of these, which are sorted."""
+
+    def numbers_within(self, first: int, count: int) -> NDArray[np.int64]:
+        assert self.numbers is not None
+        return self.numbers[slice(*self.numbers.searchsorted([first, first + count]))]
 
     def mask(self, batch: pa.RecordBatch, first: int) -> Mask:
         """`first` is the number of the batch's first row."""
-        mask = np.ones(len(batch), bool)
+        mask = np.full(len(batch), self.numbers is None)
         if self.numbers is not None:
-            mask &= np.isin(np.arange(first, first + len(batch)), self.numbers)
+            mask[self.numbers_within(first, len(batch)) - first] = True
         if self.lemmas is not None:
             mask &= _passing(self.lemmas.__contains__, batch["lemma"], batch["verb"], batch["alternative"])
         if self.parts is not None:

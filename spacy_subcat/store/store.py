@@ -56,6 +56,8 @@ class Store:
         for at, (shard, first) in enumerate(zip(self.shards, starts, strict=False)):
             if rows.parts is not None and rows.parts.keys().isdisjoint(self._places[at]):
                 continue
+            if rows.numbers is not None and not rows.numbers_within(first, self.infos[at].observations).size:
+                continue
             for batch in read_batches(shard, lambda column: column not in unread):
                 mask = rows.mask(batch, first) & (weights[first : first + len(batch)] > 0)
                 if (numbers := first + np.flatnonzero(mask)).size:

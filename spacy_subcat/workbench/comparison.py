@@ -99,11 +99,11 @@ def compare_corpora(
             (group, label, pair, _findings(pair, by, significance)) for group, label, pair in _pairs(sides, stored)
         ]
         examples = _examples([(pair, findings) for _, _, pair, findings in found], a.lang)
-    rows = [
-        (group, (*label, *_row(verb, its, pair), *(examples.get((at, verb, side), "") for side in (0, 1))))
-        for at, (group, label, pair, findings) in enumerate(found)
-        for verb, its in findings.items()
-    ]
+        rows = [
+            (group, (*label, *_row(verb, its, pair), *(examples.get((at, verb, side), "") for side in (0, 1))))
+            for at, (group, label, pair, findings) in enumerate(found)
+            for verb, its in findings.items()
+        ]
     return (stored[0] if stored else Selection(a)).table(columns, lambda: rows)
 
 
@@ -247,13 +247,13 @@ def _examples(compared: list[tuple[Pair, Findings]], lang: str) -> dict[tuple[in
             for number, side in enumerate(pair):
                 for shift in first.shifts(number)[:1]:
                     wanted[id(side.selection)][at, verb, number] = side.candidates((verb, first.aspect, shift.category))
-    examples = {}
+    examples, language = {}, get_language(lang)
     for key, candidates in wanted.items():
         if selection := selections[key]:
             numbers = {number for its in candidates.values() for number in its}
             uses = {each.number: each.analysis.use for each in selection.read(numbers=numbers)}
             for name, its in candidates.items():
                 its_uses = [uses[number] for number in its]
-                for example in ExampleChooser(get_language(lang), 1, its_uses).evidence(its_uses):
+                for example in ExampleChooser(language, 1, its_uses).evidence(its_uses):
                     examples[name] = example.text
     return examples

@@ -1,15 +1,15 @@
 """Whether two corpora spread a verb's occurrences differently over some categories, and by how much."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 import numpy as np
 from scipy import special
 
-Tally = Mapping[tuple[str, int], int]
-"""How often each category occurred in each stretch of a corpus."""
+Tally = Mapping[str, Sequence[int]]
+"""For each category, the stretch of the corpus that each of its occurrences is in."""
 
 MIN_EXPECTED = 3
 """Pearson's test needs this expected count in each cell, so rarer categories are pooled."""
@@ -39,13 +39,13 @@ class Contrast:
 
 def contrast(a: Tally, b: Tally) -> Contrast | None:
     """Pearson's test with Rao and Scott's first-order correction. None if there is too little to test."""
-    totals = [_totals(a), _totals(b)]
-    sizes = np.array([total.total() for total in totals], float)
+    totals = [dict(zip(tally, map(len, tally.values()), strict=True)) for tally in (a, b)]
+    sizes = np.array([sum(total.values()) for total in totals], float)
     if not sizes.all():
         return None
-    pooled = totals[0] + totals[1]
-    least = MIN_EXPECTED * sizes.sum() / sizes.min()
-    names = sorted((name for name in pooled if pooled[name] >= least), key=lambda name: (-pooled[name], name))
+    pooled = totals[1] | {name: count + totals[1].get(name, 0) for name, count in totals[0].items()}
+    least = float(MIN_EXPECTED * sizes.sum() / sizes.min())
+    names = sorted([name for name, count in pooled.items() if count >= least], key=lambda name: (-pooled[name], name))
     # The rare categories are one, and take in the next rarest if even together they are too few.
     if names and 0 < sizes.sum() - sum(pooled[name] for name in names) < least:
         names.pop()
@@ -63,24 +63,18 @@ def contrast(a: Tally, b: Tally) -> Contrast | None:
     # The categories that gain were picked by looking, so the limit is Scheffé's, which holds for any choice.
     gaining = (shares[:, change > 0].sum(axis=1) * effective + 1) / (effective + 2)
     error = math.sqrt(special.chdtri(width - 1, ERROR) * (gaining * (1 - gaining) / (effective + 2)).sum())
-    named = [name for name in pooled if max(totals[0][name], totals[1][name]) >= MIN_EXPECTED]
-    shifts = [Shift(name, totals[0][name] / sizes[0], totals[1][name] / sizes[1]) for name in named]
-    shifts = [shift for shift in shifts if _stands_out(shift, pooled[shift.category] / sizes.sum(), scale)]
+    named = {name for total in totals for name, count in total.items() if count >= MIN_EXPECTED}
+    (size_a, size_b), scale = sizes.tolist(), float(scale)
+    shifts = [Shift(name, totals[0].get(name, 0) / size_a, totals[1].get(name, 0) / size_b) for name in named]
+    shifts = [shift for shift in shifts if _stands_out(shift, pooled[shift.category] / (size_a + size_b), scale)]
     shifts.sort(key=lambda shift: (-round(abs(shift.share_a - shift.share_b), 12), shift.category))
     return Contrast(float(p), float(np.abs(change).sum() / 2), max(float(gaining[0] - gaining[1] - error), 0.0), shifts)
 
 
-def _totals(tally: Tally) -> Counter[str]:
-    totals: Counter[str] = Counter()
-    for (category, _), count in tally.items():
-        totals[category] += count
-    return totals
-
-
 def _by_stretch(tally: Tally, columns: Mapping[str, int], width: int) -> np.ndarray:
-    rows: dict[int, int] = {}
-    cells = [rows.setdefault(stretch, len(rows)) * width + columns.get(name, width - 1) for name, stretch in tally]
-    return np.bincount(cells, list(tally.values()), len(rows) * width).reshape(-1, width)
+    stretches, rows = np.unique(list(chain.from_iterable(tally.values())), return_inverse=True)
+    cells = rows * width + np.repeat(list(map(columns.get, tally, repeat(width - 1))), list(map(len, tally.values())))
+    return np.bincount(cells, minlength=len(stretches) * width).reshape(-1, width).astype(float)
 
 
 def _design_effect(table: np.ndarray) -> float:

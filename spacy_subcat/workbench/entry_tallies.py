@@ -9,23 +9,24 @@ from ..lexicon.lexicon import Lexicon
 from ..observe.governors import NOUN
 
 FRAMES = "frames"
-Tallies = dict[tuple[str, str], Counter[tuple[str, int]]]
+Tallies = dict[tuple[str, str], dict[str, list[int]]]
 """For a verb and an aspect of it (`frames`, or a slot), the tally of its frames or of the slot's fillers."""
 
 
 def entry_tallies(lexicon: Lexicon, nouns: Container[str]) -> tuple[Tallies, Counter[str]]:
     """Of distinct occurrences, all in one stretch; and each verb's count with its repeats."""
-    tallies: Tallies = defaultdict(Counter)
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     # Other filters reject observed frames, whose occurrences also count for the accepted frames within them.
     parts = ("frames", "rejected") if lexicon.table("arguments") else ("frames",)
     for verb in lexicon:
         entry = lexicon.record(verb)
         for frame in (frame for part in parts for frame in entry[part] if frame["count"]):
-            tallies[verb, FRAMES][frame["frame"], 0] += frame["count"] - frame.get("repeats", 0)
+            counts[verb, FRAMES][frame["frame"]] += frame["count"] - frame.get("repeats", 0)
         for slot in (slot for case_frame in entry["case_frames"] for slot in case_frame["slots"]):
             for filler in slot["fillers"]:
                 if (word := filler["word"]) in nouns:
-                    tallies[verb, slot["slot"]][word, 0] += filler["count"] - slot.get("repeats", {}).get(word, 0)
+                    counts[verb, slot["slot"]][word] += filler["count"] - slot.get("repeats", {}).get(word, 0)
+    tallies = {key: {name: [0] * count for name, count in (+its).items()} for key, its in counts.items()}
     return tallies, Counter(lexicon.header.verbs)
 
 

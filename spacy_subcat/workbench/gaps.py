@@ -158,10 +158,11 @@ def _look_in_observations(selection: Selection, groups: Mapping[Group, list[Gap]
                 if len(uses[id(gap)]) < CANDIDATES:
                     dependents = found.observation.dependents
                     uses[id(gap)].append((found.observation, [d for d in dependents if d.slot in slots]))
+    language = get_language(selection.lexicon.lang)
     for gaps in missing.values():
         for gap in gaps:
             if count := counts[id(gap)]:
                 gap.kind, gap.count = "not accepted", count
                 gap.detail = gap.detail or "seen, but with a slot taken for an adjunct or a parser's error"
                 its = uses[id(gap)]
-                gap.examples = ExampleChooser(get_language(selection.lexicon.lang), 1, its).evidence(its)
+                gap.examples = ExampleChooser(language, 1, its).evidence(its)

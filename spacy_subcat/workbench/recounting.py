@@ -68,6 +68,7 @@ class Recount:
     def __init__(self, selection: Selection, *, case_frames: bool = True, examples: bool = True) -> None:
         """Case frames and examples each take time."""
         self.selection, self.lexicon = selection, selection.lexicon
+        self.language, self._outlines = get_language(self.lexicon.lang), dict[str, Entry]()
         self.examples = self.lexicon.settings["lexicon"]["examples"] if examples else 0
         candidates = CANDIDATES[selection.verbs is None] if self.examples else 0
         self.tallies: dict[Group, dict[str, Tally]] = {group: defaultdict(Tally) for group in selection.groups}
@@ -90,9 +91,9 @@ class Recount:
 
     def entry(self, verb: str, group: Group = ()) -> Entry:
         """Without what the part lacks, and without constraints, alternations and dependents, which take tests."""
-        whole, tally = self.lexicon[verb], self.tallies[group].get(verb) or Tally()
+        whole, tally = self._outline(verb), self.tallies[group].get(verb) or Tally()
         total, uses = tally.frames.total(), {id(use[0]): use for its in tally.uses.values() for use in its}
-        chooser = ExampleChooser(get_language(self.lexicon.lang), self.examples, list(uses.values()))
+        chooser = ExampleChooser(self.language, self.examples, list(uses.values()))
         entry = type(whole)(verb, total, merged=whole.merged)
         accepted, rejected = {f.frame: f for f in whole.frames}, {r.frame: r for r in whole.rejected}
         for name, count in by_count(dict(tally.frames)):
@@ -111,6 +112,19 @@ class Recount:
         ]
         entry.case_frames = sorted(case_frames, key=lambda each: -each.count)
         return entry
+
+    def _outline(self, verb: str) -> Entry:
+        """The lexicon's entry without its words and sentences, which is small enough to keep for the other groups."""
+        if verb not in self._outlines:
+            entry = self._outlines[verb] = self.lexicon[verb]
+            entry.dependents, entry.clusters = [], []
+            for frame in entry.frames:
+                frame.examples = []
+            for case_frame in entry.case_frames:
+                case_frame.examples = []
+                for slot in case_frame.slots:
+                    slot.fillers = []
+        return self._outlines[verb]
 
     def _case_frame(self, whole: CaseFrame, tally: Tally, chooser: ExampleChooser) -> CaseFrame:
         labels, frames = {slot.slot: slot.label for slot in whole.slots}, tally.own_frames[whole.name]

@@ -63,19 +63,19 @@ def test_filters_and_decisions_make_no_difference(demo, tmp_path):
 
 
 def test_the_test_is_pearsons_for_independent_occurrences():
-    result = contrast({("x", 0): 30, ("y", 0): 50, ("z", 0): 20}, {("x", 0): 60, ("y", 0): 50, ("z", 0): 40})
+    result = contrast({"x": [0] * 30, "y": [0] * 50, "z": [0] * 20}, {"x": [0] * 60, "y": [0] * 50, "z": [0] * 40})
     assert result.p == pytest.approx(chi2_contingency([[30, 50, 20], [60, 50, 40]]).pvalue)
     assert [shift.category for shift in result.shifts] == ["y"]
 
 
 def test_one_texts_habit_is_no_difference_between_corpora():
-    usual = {(frame, stretch): 5 for frame in "xy" for stretch in range(20)}
-    spread = usual | {("x", stretch): 12 for stretch in range(20)}
-    assert contrast(usual, spread).p < 0.001
-    assert contrast(usual, usual | {("x", 0): 145}).p > 0.05
+    usual = {frame: [*range(20)] * 5 for frame in "xy"}
+    assert contrast(usual, usual | {"x": [*range(20)] * 12}).p < 0.001
+    assert contrast(usual, usual | {"x": usual["x"] + [0] * 140}).p > 0.05
 
 
-tallies = st.dictionaries(st.tuples(st.sampled_from("uvwxyz"), st.integers(0, 4)), st.integers(1, 60))
+stretches = st.dictionaries(st.integers(0, 4), st.integers(1, 60), min_size=1).map(lambda n: [*Counter(n).elements()])
+tallies = st.dictionaries(st.sampled_from("uvwxyz"), stretches)
 
 
 @given(tallies, tallies)

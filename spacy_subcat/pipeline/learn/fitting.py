@@ -9,7 +9,6 @@ from ...caseframes.substitutes import Substitutes
 from ...caseframes.verbs import VERBS_TABLE, VerbSpace, verbs_table
 from ...filters import Counts, WeighingFilter
 from ...lexicon.lexicon import Header
-from ...parallel.runners import Runner
 from .entries import EntryWriter
 from .leaning import Prior
 from .method import Method
@@ -35,23 +34,20 @@ def fit(
     if prior:
         filter, dependents = prior.with_frames(filter, "frames"), prior.with_frames(dependents, "dependents")
     if settings.case_frames:
-        inducer = fit_case_frames(method, counts, tables, work.runner, again=again)
+        inducer = fit_case_frames(method, counts, tables, again=again)
         header.similarity = inducer.similarity.name
     return EntryWriter(
         language, filter, model, dependents, inducer, settings.examples, counts.norms, method.decisions, survey.common
     )
 
 
-def fit_case_frames(
-    method: Method, counts: Counts, tables: dict[str, Any], runner: Runner | None = None, *, again: bool = False
-) -> CaseFrameInducer:
+def fit_case_frames(method: Method, counts: Counts, tables: dict[str, Any], *, again: bool = False) -> CaseFrameInducer:
     similarity = method.similarity(counts.language.code, counts.fillers)
     if again:
         space = WordSpace.from_json(tables[WORDS_TABLE])
     else:
-        verbs = (runner or Runner()).start(verbs_table, counts.fillers)
         space = WordSpace.learn(counts.fillers, similarity)
-        tables |= {WORDS_TABLE: space.to_json(), VERBS_TABLE: verbs()}
+        tables |= {WORDS_TABLE: space.to_json(), VERBS_TABLE: verbs_table(counts.fillers)}
     clustering = method.clustering(counts, similarity, space)
     senses = similarity.verb_senses() if isinstance(similarity, KnowsVerbs) else None
     substitutes = Substitutes(counts.fillers, counts.frames, VerbSpace(tables[VERBS_TABLE]), senses)

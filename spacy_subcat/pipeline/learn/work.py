@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ...languages import Language, get_language
@@ -22,6 +23,6 @@ class Work:
     folder: Path | None
     """The build's, if the lexicon will be saved."""
 
-    @property
+    @cached_property
     def language(self) -> Language:
         return get_language(self.method.settings.corpus.lang)

@@ -164,15 +164,15 @@ class Selection:
             yield from read_analyses(folder, header.learnt.get(ANALYSES, ()), names)
 
     def read(self, *, texts: bool = True, numbers: Iterable[int] | None = None) -> Iterator[Occurrence]:
-        """In corpus order. Without `texts` it is faster. `numbers` are those of occurrences that were read before."""
+        """In corpus order. Without `texts` it is faster. `numbers` are those of some of its occurrences."""
         places = self.places
         required = [each for each in self.arguments if not each.is_negated]
         slots = {slot for pattern in (self.frame, self.observed) if pattern for slot in pattern.slots}
         rows = Rows(
-            parts=self._parts,
+            parts=self._parts if numbers is None else None,
             slots=[_may_become(slot) for slot in slots | {each.slot for each in required if each.slot}],
             fillers=[each.is_word for each in required if each.is_word and not each.classes],
-            numbers=None if numbers is None else np.fromiter(numbers, np.int64),
+            numbers=None if numbers is None else np.sort(np.fromiter(numbers, np.int64)),
         )
         weighted, is_plain = self.distinct and numbers is None, replace(self, places=None, distinct=False).is_whole
         found = analyze_rows(self._analyzer, self.observations, self.verbs, rows, weighted=weighted, texts=texts)
