@@ -2,8 +2,9 @@
 
 import sys
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Self
 
 from pydantic_core import from_json, to_json
@@ -13,6 +14,7 @@ from ..languages import Language
 from .evidence_table import EvidenceTable
 
 FIRST_OCCURRENCES = 1000
+FILLER_PARTS = "verbs", "slots", "fillers"
 
 
 @dataclass
@@ -55,16 +57,21 @@ class Counts:
             self._least += 1
             self.fillers = Counter({key: n for key, n in self.fillers.items() if n >= self._least})
 
-    def to_bytes(self) -> dict[str, bytes]:
-        """Enough to make a filter or a clustering from, but not to add to."""
-        counted = [self.frames, self.first_frames, sorted(self.norms.items()), *zip(*self.fillers, strict=True)]
-        fillers = to_json(list(self.fillers.values()))
-        return {"counts": to_json([self.with_fillers, *counted]), "fillers": fillers, **self.evidence.to_bytes()}
+    def to_parts(self) -> Iterator[tuple[str, bytes]]:
+        """Named parts, made one at a time since they are large. Enough to make a filter from, but not to add to."""
+        yield "frames", to_json([self.with_fillers, self.frames, sorted(self.norms.items())])
+        yield "first_frames", to_json(self.first_frames)
+        for at, name in enumerate(FILLER_PARTS):
+            yield name, to_json(list(map(itemgetter(at), self.fillers)))
+        yield "counts", to_json(list(self.fillers.values()))
+        yield from self.evidence.to_parts().items()
 
     @classmethod
-    def from_bytes(cls, language: Language, parts: Mapping[str, bytes]) -> Self:
-        with_fillers, frames, first_frames, norms, *columns = from_json(parts["counts"])
-        counts = cls(language, with_fillers, first_frames=first_frames, evidence=EvidenceTable.from_bytes(parts))
-        counts.frames, counts.norms = {verb: Counter(its) for verb, its in frames.items()}, Counter(dict(norms))
-        dict.update(counts.fillers, zip(zip(*columns, strict=True), from_json(parts["fillers"]), strict=True))
+    def from_parts(cls, language: Language, parts: Mapping[str, bytes]) -> Self:
+        with_fillers, frames, norms = from_json(parts["frames"])
+        counts = cls(language, with_fillers, evidence=EvidenceTable.from_parts(parts), norms=Counter(dict(norms)))
+        counts.frames = {verb: Counter(its) for verb, its in frames.items()}
+        counts.first_frames = from_json(parts["first_frames"])
+        keys = zip(*[from_json(parts[name]) for name in FILLER_PARTS], strict=True)
+        dict.update(counts.fillers, zip(keys, from_json(parts["counts"]), strict=True))
         return counts

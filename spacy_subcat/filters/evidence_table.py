@@ -101,14 +101,14 @@ class EvidenceTable:
         self.settle()
         return np.frombuffer(self._cells, dtype=np.intc).reshape(-1, 5).T
 
-    def to_bytes(self) -> dict[str, bytes]:
+    def to_parts(self) -> dict[str, bytes]:
         """The cells go byte by byte, each place of each column apart, which compresses far better."""
         cells = np.ascontiguousarray(self.columns().T, "<i4").view(np.uint8).T.tobytes()
         names = [list(self.verbs), list(self.slots), list(self.fillers)]
         return {"cells": cells, "evidence": to_json([names, self.occurrences, self.closed, self.collocations])}
 
     @staticmethod
-    def from_bytes(parts: Mapping[str, bytes]) -> "EvidenceTable":
+    def from_parts(parts: Mapping[str, bytes]) -> "EvidenceTable":
         table = EvidenceTable()
         names, table.occurrences, table.closed, table.collocations = from_json(parts["evidence"])
         table.verbs, table.slots, table.fillers = [{name: at for at, name in enumerate(its)} for its in names]

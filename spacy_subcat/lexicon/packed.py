@@ -1,4 +1,4 @@
-"""A lexicon's packed file: the same lines as `lexicon.jsonl`, compressed column by column. Nothing is lost.
+"""A lexicon's packed file: the same lines as its JSON Lines file, compressed column by column. Nothing is lost.
 
 A line of JSON says what the file is. Then come a directory of the columns, and their streams.
 """
@@ -19,7 +19,7 @@ Record = dict[str, Any]
 
 
 def pack(header: Record, entries: list[Record], tables: Record) -> bytes:
-    """From the lines of `lexicon.jsonl` as plain JSON values. The entries are changed."""
+    """From a lexicon's lines as plain JSON values. The entries are changed."""
     from ..caseframes.space import WORDS_TABLE
     from .columns import ColumnWriter
 

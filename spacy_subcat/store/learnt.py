@@ -5,7 +5,8 @@ damaged is worked out again.
 """
 
 import hashlib
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from operator import attrgetter
@@ -100,14 +101,14 @@ def replace_analyses(build: Path, names: Iterable[str], new: pa.Table) -> Iterat
         yield name
 
 
-def write_values(build: Path, values: Mapping[str, bytes]) -> str:
-    """Returns the name of a file with one row."""
-    return _write(build, pa.table({key: pa.array([value], pa.binary()) for key, value in values.items()}))
+def write_values(build: Path, values: Iterable[tuple[str, bytes]]) -> str:
+    """Returns the name of a file with one row. Each value is compressed at once, so only one is whole in memory."""
+    return _write(build, pa.table({key: [zlib.compress(value, 2)] for key, value in values}))
 
 
 def read_values(build: Path, name: str) -> dict[str, bytes]:
     """Raises `Damaged`."""
-    return _read(build, name).to_pylist()[0]
+    return {key: zlib.decompress(value) for key, value in _read(build, name).to_pylist()[0].items()}
 
 
 def _write(build: Path, table: pa.Table) -> str:

@@ -5,7 +5,10 @@ import pytest
 from parsed import DEMO, conllu
 
 from spacy_subcat import Lexicon, SubcatError, build
-from spacy_subcat.lexicon.decisions.anchors import Anchor, anchors_of, find_anchored
+from spacy_subcat.core.entry import Entry
+from spacy_subcat.lexicon.decisions.anchors import Anchor, NotApplicable, anchors_of, find_anchored
+from spacy_subcat.lexicon.decisions.edits import Edit
+from spacy_subcat.pipeline.learn.editing.unapplied import applying
 
 COLUMNS = "verb", "decision", "anchor", "into", "slot", "value", "frame", "case_frame"
 EN = DEMO / "en.conllu"
@@ -145,7 +148,7 @@ def test_a_case_frame_that_a_larger_one_swallowed_passes_on_no_decision(demo):
     (joined,) = demo("en")["borrow"].case_frames
     rare = joined.frames[-1]
     rare.count, joined.count = 1, 100
-    with pytest.raises(LookupError, match="only a small part"):
+    with pytest.raises(NotApplicable, match="only a small part"):
         find_anchored(rare.frame, [joined])
 
 
@@ -239,3 +242,8 @@ def test_anchors_are_the_same_for_a_part_of_the_corpus(cli, demo):
         for options in ("--format case-frames", "--format case-frames --min-count 3")
     )
     assert part and part < whole
+
+
+def test_a_bug_is_not_taken_for_an_edit_that_does_not_apply():
+    with pytest.raises(KeyError), applying(Edit("burn", "drop", "obj", "", "", ""), Entry("burn", 1)):
+        raise KeyError("obj")

@@ -281,6 +281,14 @@ def test_keep_restores_a_headword_in_every_later_build(built):
         assert lexicon.header.corpus["decisions"]["unused"] == []
 
 
+def test_any_decision_restores_a_headword_while_it_stands(built):
+    folder, _ = built
+    for rows, is_verb in ("print\tadd\tobj\n", False), ("shyness\tadd\tobj\n", True), ("", False):
+        (folder / "decisions.tsv").write_text(f"verb\tdecision\tframe\n{rows}")
+        lexicon = build(folder, output=folder, progress=False)
+        assert ("shyness" in lexicon, "shyness" in lexicon.set_aside) == (is_verb, not is_verb)
+
+
 def test_keep_takes_no_frame(built, cli):
     folder, _ = built
     (folder / "decisions.tsv").write_text("verb\tdecision\tframe\nshyness\tkeep\tobj\n")

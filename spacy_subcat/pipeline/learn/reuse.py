@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from ...errors import SubcatError
 from ...filters.counts import Counts
 from ...lexicon.decisions.table import Decisions
 from ...lexicon.lexicon import DROPPED, SET_ASIDE_TABLE, Header, Lexicon
-from ...store.learnt import ANALYSES, read_lemmas, read_values, replace_analyses, write_values
+from ...store.learnt import ANALYSES, read_lemmas, read_values, replace_analyses, table_of_lemmas, write_values
 from ...system.sources import PACKAGE, package_digest
 from .entries import EntryWriter
 from .finishing import FRAMES_TABLE, digests_of, note_decisions, set_aside_table, usual_frames
@@ -57,14 +58,14 @@ def keep_survey(work: Work, basis: str, survey: Survey, writer: EntryWriter, hea
         "common": dict(sorted(survey.common.items())),
         "crowding": writer.inducer.space.crowding.tolist() if writer.inducer else None,  # the lexicon's is rounded
     }
-    header.learnt[SURVEY] = [write_values(work.folder, survey.counts.to_bytes() | {SURVEY: to_json(rest)})]
+    header.learnt[SURVEY] = [write_values(work.folder, chain(survey.counts.to_parts(), [(SURVEY, to_json(rest))]))]
     header.corpus["basis"] = basis
 
 
 def keep_weights(work: Work, weights: Counter[str], header: Header) -> None:
     """Those of all frames. The lexicon has only the shares of the commonest."""
     assert work.folder
-    header.learnt[WEIGHTS] = [write_values(work.folder, {WEIGHTS: to_json(dict(sorted((+weights).items())))})]
+    header.learnt[WEIGHTS] = [write_values(work.folder, [(WEIGHTS, to_json(dict(sorted((+weights).items()))))])]
 
 
 def _spared(decisions: Decisions, doubted: set[str]) -> list[list[str]]:
@@ -102,7 +103,7 @@ def _redo(work: Work, folder: Path, earlier: Lexicon, touched: set[str]) -> Lexi
     rest = from_json(values[SURVEY])
     if _spared(decisions, set(rest["doubted"])) != rest["spared"]:
         return None
-    survey = Survey(Counts.from_bytes(work.language, values), earlier.revisions, common=rest["common"])
+    survey = Survey(Counts.from_parts(work.language, values), earlier.revisions, common=rest["common"])
     corpus = {key: value for key, value in earlier.header.corpus.items() if key not in OF_ONE_BUILD}
     header, known = replace(earlier.header, corpus=corpus, similarity=None, learnt=dict(files)), {}
     if earlier.header.similarity:
@@ -113,7 +114,7 @@ def _redo(work: Work, folder: Path, earlier: Lexicon, touched: set[str]) -> Lexi
         return None
 
     written, lemmas = Written([], Counter(), {}), read_lemmas(folder, files[ANALYSES], touched, work.store)
-    analyses = write_entries(lemmas, survey.revisions, writer, written)
+    analyses = table_of_lemmas(lemmas, write_entries(lemmas, survey.revisions, writer, written))
     header.learnt[ANALYSES] = list(replace_analyses(folder, files[ANALYSES], analyses))
     replaced = {verb for verb, _, _ in written.lines} | written.dropped.keys()
     weights = Counter[str](from_json(read_values(folder, files[WEIGHTS][0])[WEIGHTS]))

@@ -4,11 +4,8 @@ Between the two, the calling process learns from all partitions' counts what hol
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
-
-import pyarrow as pa
 
 from ...caseframes.alternations import add_reflexive_alternations
 from ...core.entry import Entry
@@ -57,19 +54,17 @@ def write_partition(
     partition: Partition, learnt: Shared[tuple[Revisions, EntryWriter]], folder: Path | None
 ) -> tuple[Written, str]:
     """With the name of the file of its analyses, which goes into the build's folder if there is one."""
-    written = Written([], Counter(), {})
-    analyses = write_entries(partition.lemmas(), *learnt.value, written)
-    return written, write_analyses(folder, analyses) if folder else ""
+    written, lemmas = Written([], Counter(), {}), list(partition.lemmas())
+    uses = write_entries(lemmas, *learnt.value, written)
+    return written, write_analyses(folder, table_of_lemmas(lemmas, uses)) if folder else ""
 
 
 def write_entries(
-    lemmas: Iterable[LemmaObservations], revisions: Revisions, writer: EntryWriter, written: Written
-) -> pa.Table:
-    """Adds them to `written`, and returns the table of the occurrences' analyses."""
+    lemmas: list[LemmaObservations], revisions: Revisions, writer: EntryWriter, written: Written
+) -> list[Use]:
+    """Adds them to `written`, and returns the use of each observation in turn."""
     uses: list[Use] = []
-    done: list[LemmaObservations] = []
     for lemma in lemmas:
-        done.append(lemma)
         repeated, scale = _repeated(lemma), lemma.distinct / len(lemma.observations)
         verbs, entries = dict(revisions.revised(writer.language, lemma.observations)), {}
         by_id: dict[int, Use] = {}
@@ -89,7 +84,7 @@ def write_entries(
                 complete(entry, writer.filter.entries)
             written.lines.append((verb, entry.count, ENTRY.dump_json(entry)))
             written.frames.update(frame_weights(entry))
-    return table_of_lemmas(done, uses)
+    return uses
 
 
 def frame_weights(entry: Entry) -> dict[str, int]:
