@@ -2,14 +2,19 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Self
+
+from pydantic_core import from_json, to_json
 
 from ..core.observation import Observation
 from ..languages import Language
 from .evidence_table import EvidenceTable
 
 FIRST_OCCURRENCES = 1000
+FILLER_PARTS = "verbs", "slots", "fillers"
 
 
 @dataclass
@@ -51,3 +56,22 @@ class Counts:
         while len(self.fillers) > self.limit:
             self._least += 1
             self.fillers = Counter({key: n for key, n in self.fillers.items() if n >= self._least})
+
+    def to_parts(self) -> Iterator[tuple[str, bytes]]:
+        """Named parts, made one at a time since they are large. Enough to make a filter from, but not to add to."""
+        yield "frames", to_json([self.with_fillers, self.frames, sorted(self.norms.items())])
+        yield "first_frames", to_json(self.first_frames)
+        for at, name in enumerate(FILLER_PARTS):
+            yield name, to_json(list(map(itemgetter(at), self.fillers)))
+        yield "counts", to_json(list(self.fillers.values()))
+        yield from self.evidence.to_parts().items()
+
+    @classmethod
+    def from_parts(cls, language: Language, parts: Mapping[str, bytes]) -> Self:
+        with_fillers, frames, norms = from_json(parts["frames"])
+        counts = cls(language, with_fillers, evidence=EvidenceTable.from_parts(parts), norms=Counter(dict(norms)))
+        counts.frames = {verb: Counter(its) for verb, its in frames.items()}
+        counts.first_frames = from_json(parts["first_frames"])
+        keys = zip(*[from_json(parts[name]) for name in FILLER_PARTS], strict=True)
+        dict.update(counts.fillers, zip(keys, from_json(parts["counts"]), strict=True))
+        return counts

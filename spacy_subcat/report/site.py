@@ -11,7 +11,6 @@ from ..examples import count_words
 from ..languages import get_language
 from ..lexicon.lexicon import Lexicon
 from ..parallel.runners import Runner, open_runner
-from ..parallel.shared import share
 from ..store.partitions import Partition
 from ..store.sorting import open_sorter
 from ..system.paths import file_name
@@ -70,7 +69,7 @@ def _write_verbs(
             with_repeats = bool(lexicon.settings.get("lexicon", {}).get("learn_from_repeats"))
             with open_sorter(lexicon.observations().shards, scratch, with_repeats=with_repeats) as sorter:
                 common, partitions = count_words(sorter.sentences()), partitions_of(stamps, lexicon, sorter, runner)
-        writer = share(PageWriter(lexicon, site, draft / VERB_FOLDER, stamps, common), scratch)
+        writer = runner.share(PageWriter(lexicon, site, draft / VERB_FOLDER, stamps, common), scratch)
         wait_for_lists, left = runner.start(write_lists, writer, draft), dict.fromkeys(stamps)
 
         def run(task: Callable[..., list[str]], parts: list[Any]) -> None:

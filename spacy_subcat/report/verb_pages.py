@@ -13,20 +13,17 @@ from ..parallel.runners import Runner
 from ..parallel.shared import Shared
 from ..store.partitions import Partition
 from ..store.sorting import Repairs, Sorter, Words
-from ..system.version import __version__
+from ..system.sources import package_digest
 from .folder import write_text
 from .page import Page, Site
 from .page_names import page_name
 from .quotations import Quotations
-from .rendering import PACKAGE, templates
+from .rendering import templates
 
 
 def stamps_of(lexicon: Lexicon, site: Site) -> dict[str, str]:
     """For each verb, a hash of its entry, the site's options, the stored observations and the code that writes it."""
-    common = hashlib.sha256(repr((__version__, site, lexicon.header.shards)).encode())
-    for file in sorted([*PACKAGE.iterdir(), *(PACKAGE / "templates").iterdir()], key=lambda file: file.name):
-        if file.name.endswith((".py", ".html")):
-            common.update(file.read_bytes())
+    common = hashlib.sha256(repr((package_digest(), site, lexicon.header.shards)).encode())
     lines = zip(lexicon, lexicon.lines, strict=False)  # the tables come after the entries
     return {verb: hashlib.sha256(common.digest() + line).hexdigest()[:16] for verb, line in lines}
 

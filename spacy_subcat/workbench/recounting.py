@@ -19,6 +19,7 @@ from ..examples import ExampleChooser
 from ..languages import get_language
 from ..lexicon.analyzer import Analysis
 from ..parallel.runners import collecting_seldom
+from ..store.columns import rows_of
 from .selection import Group, Selection
 
 CANDIDATES = 200, 8
@@ -45,10 +46,14 @@ class Tally:
         self.uses: dict[str, list[Use]] = defaultdict(list)
         """By the name of a frame or a case frame."""
 
-    def add(self, found: Analysis, case_frame: str, candidates: int) -> None:
-        frame = found.frame
+    def count(self, frame: str, is_passive: bool) -> None:
         self.frames[frame] += 1
-        self.passives[frame] += is_passive(found.observation)
+        self.passives[frame] += is_passive
+
+    def add(self, found: Analysis, candidates: int) -> None:
+        """With its case frame."""
+        frame, case_frame = found.frame, found.case_frame
+        self.count(frame, is_passive(found.observation))
         if case_frame:
             self.own_frames[case_frame][frame] += 1
             for argument in found.arguments:
@@ -63,11 +68,22 @@ class Recount:
     def __init__(self, selection: Selection, *, case_frames: bool = True, examples: bool = True) -> None:
         """Case frames and examples each take time."""
         self.selection, self.lexicon = selection, selection.lexicon
+        self.language, self._outlines = get_language(self.lexicon.lang), dict[str, Entry]()
         self.examples = self.lexicon.settings["lexicon"]["examples"] if examples else 0
         candidates = CANDIDATES[selection.verbs is None] if self.examples else 0
         self.tallies: dict[Group, dict[str, Tally]] = {group: defaultdict(Tally) for group in selection.groups}
-        for found, group, _, _ in selection.read(texts=bool(candidates)):
-            self.tallies[group][found.verb].add(found, found.case_frame if case_frames else "", candidates)
+        if case_frames:
+            for found, group, _, _ in selection.read(texts=bool(candidates)):
+                self.tallies[group][found.verb].add(found, candidates)
+            return
+        table, wanted = selection.table_of_analyses("frame"), []
+        for at, verb, frame, passive, number in rows_of(table.select(["group", "verb", "frame", "passive", "number"])):
+            tally = self.tallies[selection.groups[at]][verb]
+            tally.count(frame, passive)
+            if tally.frames[frame] <= candidates:
+                wanted.append(number)
+        for found, group, _, _ in selection.read(numbers=wanted) if wanted else ():
+            self.tallies[group][found.verb].uses[found.frame].append(found.use)
 
     def entries(self, group: Group) -> Iterator[Entry]:
         tallies = self.tallies[group]
@@ -75,9 +91,9 @@ class Recount:
 
     def entry(self, verb: str, group: Group = ()) -> Entry:
         """Without what the part lacks, and without constraints, alternations and dependents, which take tests."""
-        whole, tally = self.lexicon[verb], self.tallies[group].get(verb) or Tally()
+        whole, tally = self._outline(verb), self.tallies[group].get(verb) or Tally()
         total, uses = tally.frames.total(), {id(use[0]): use for its in tally.uses.values() for use in its}
-        chooser = ExampleChooser(get_language(self.lexicon.lang), self.examples, list(uses.values()))
+        chooser = ExampleChooser(self.language, self.examples, list(uses.values()))
         entry = type(whole)(verb, total, merged=whole.merged)
         accepted, rejected = {f.frame: f for f in whole.frames}, {r.frame: r for r in whole.rejected}
         for name, count in by_count(dict(tally.frames)):
@@ -96,6 +112,19 @@ class Recount:
         ]
         entry.case_frames = sorted(case_frames, key=lambda each: -each.count)
         return entry
+
+    def _outline(self, verb: str) -> Entry:
+        """The lexicon's entry without its words and sentences, which is small enough to keep for the other groups."""
+        if verb not in self._outlines:
+            entry = self._outlines[verb] = self.lexicon[verb]
+            entry.dependents, entry.clusters = [], []
+            for frame in entry.frames:
+                frame.examples = []
+            for case_frame in entry.case_frames:
+                case_frame.examples = []
+                for slot in case_frame.slots:
+                    slot.fillers = []
+        return self._outlines[verb]
 
     def _case_frame(self, whole: CaseFrame, tally: Tally, chooser: ExampleChooser) -> CaseFrame:
         labels, frames = {slot.slot: slot.label for slot in whole.slots}, tally.own_frames[whole.name]

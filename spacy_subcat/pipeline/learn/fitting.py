@@ -12,17 +12,21 @@ from ...lexicon.lexicon import Header
 from .entries import EntryWriter
 from .leaning import Prior
 from .method import Method
+from .survey import Survey
+from .work import Work
 
 
 def fit(
-    method: Method,
-    counts: Counts,
+    work: Work,
+    survey: Survey,
     header: Header,
     tables: dict[str, Any],
-    common: dict[str, int],
     prior: Prior | None = None,
+    *,
+    again: bool = False,
 ) -> EntryWriter:
-    """What new text will need of it goes into the tables."""
+    """What new text will need of it goes into the tables. With `again`, those of words and verbs are there already."""
+    method, counts = work.method, survey.counts
     settings, language = method.settings.lexicon, counts.language
     filter, dependents, inducer = method.filter(counts), method.dependents(counts), None
     filter = prior.with_odds(filter, counts) if prior else filter
@@ -30,18 +34,21 @@ def fit(
     if prior:
         filter, dependents = prior.with_frames(filter, "frames"), prior.with_frames(dependents, "dependents")
     if settings.case_frames:
-        inducer = fit_case_frames(method, counts, tables)
+        inducer = fit_case_frames(method, counts, tables, again=again)
         header.similarity = inducer.similarity.name
     return EntryWriter(
-        language, filter, model, dependents, inducer, settings.examples, counts.norms, method.decisions, common
+        language, filter, model, dependents, inducer, settings.examples, counts.norms, method.decisions, survey.common
     )
 
 
-def fit_case_frames(method: Method, counts: Counts, tables: dict[str, Any]) -> CaseFrameInducer:
+def fit_case_frames(method: Method, counts: Counts, tables: dict[str, Any], *, again: bool = False) -> CaseFrameInducer:
     similarity = method.similarity(counts.language.code, counts.fillers)
-    space = WordSpace.learn(counts.fillers, similarity)
+    if again:
+        space = WordSpace.from_json(tables[WORDS_TABLE])
+    else:
+        space = WordSpace.learn(counts.fillers, similarity)
+        tables |= {WORDS_TABLE: space.to_json(), VERBS_TABLE: verbs_table(counts.fillers)}
     clustering = method.clustering(counts, similarity, space)
-    tables |= {WORDS_TABLE: space.to_json(), VERBS_TABLE: verbs_table(counts.fillers)}
     senses = similarity.verb_senses() if isinstance(similarity, KnowsVerbs) else None
     substitutes = Substitutes(counts.fillers, counts.frames, VerbSpace(tables[VERBS_TABLE]), senses)
     return CaseFrameInducer(counts.language, clustering, similarity, space, substitutes=substitutes)
