@@ -27,7 +27,6 @@ from spacy_subcat.resolve.headwords import LEAST_ODDS, open_cases
 from spacy_subcat.resolve.lemmas import gather_evidence
 from spacy_subcat.resolve.verbhood import CAUTION, FILE, POOLED, SMALL
 from spacy_subcat.store.other_words import count_other_words
-from spacy_subcat.store.sorting import open_sorter
 
 FOLDS = 5
 SHARES = (1, 0.1, 0.02, 0.004)
@@ -68,9 +67,9 @@ VERBS = {"en": english_verbs, "pl": polish_verbs, "hu": hungarian_verbs}
 
 def cases_of(lexicon):
     """For each of `SHARES`."""
-    shards, language = lexicon.observations().shards, get_language(lexicon.lang)
-    with tempfile.TemporaryDirectory() as folder, open_sorter(shards, Path(folder), with_repeats=False) as sorter:
-        others = count_other_words(shards, Path(folder))
+    store, language = lexicon.observations(), get_language(lexicon.lang)
+    with tempfile.TemporaryDirectory() as folder, store.open_sorter(Path(folder), with_repeats=False) as sorter:
+        others = count_other_words(store.shards, Path(folder))
         for share in SHARES:
             words = sample(sorter.words, share)
             finite = words.keys() & set(sorter.finite)

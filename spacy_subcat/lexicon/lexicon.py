@@ -10,7 +10,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
@@ -86,6 +86,10 @@ class Header:
     """Whether `Lexicon.compact` made it."""
     learnt: dict[str, list[str]] = field(default_factory=dict)
     """By kind, the files beside it that save queries and rebuilds time."""
+
+    def kept(self, kind: str) -> list[str]:
+        """Those files of one kind. Another release may analyze differently, so it works all out again."""
+        return self.learnt.get(kind, []) if self.version == __version__ else []
 
 
 HEADER, ENTRY = TypeAdapter(Header), TypeAdapter(Entry)
@@ -238,10 +242,13 @@ class Lexicon(Mapping[str, Entry]):
 
     def observations(self) -> "Store":
         """The stored observations that the lexicon was built from."""
+        from ..store.learnt import REPEATS, read_repeats
         from ..store.store import Store
 
         self.require_observations()
-        return Store([Path(self.folder or "", SHARD_FOLDER, Path(name).name) for name in self.header.shards])
+        assert self.folder
+        shards = [self.folder / SHARD_FOLDER / Path(name).name for name in self.header.shards]
+        return Store(shards, partial(read_repeats, self.folder, self.header.kept(REPEATS)))
 
     def without_corpus(self) -> Self:
         """A copy that can be passed on: it has no example sentences or notes, and names no corpus file or folder."""

@@ -12,7 +12,6 @@ from ..languages import get_language
 from ..lexicon.lexicon import Lexicon
 from ..parallel.runners import Runner, open_runner
 from ..store.partitions import Partition
-from ..store.sorting import open_sorter
 from ..system.paths import file_name
 from ..system.progress import progress_bar
 from .folder import INDEX, VERB_FOLDER, has_stamp, replacing_report, write_text
@@ -67,7 +66,7 @@ def _write_verbs(
         scratch, common, partitions = Path(name), dict[str, int](), list[Partition]()
         if stamps and site.examples and site.has_observations:
             with_repeats = bool(lexicon.settings.get("lexicon", {}).get("learn_from_repeats"))
-            with open_sorter(lexicon.observations().shards, scratch, with_repeats=with_repeats) as sorter:
+            with lexicon.observations().open_sorter(scratch, with_repeats=with_repeats) as sorter:
                 common, partitions = count_words(sorter.sentences()), partitions_of(stamps, lexicon, sorter, runner)
         writer = runner.share(PageWriter(lexicon, site, draft / VERB_FOLDER, stamps, common), scratch)
         wait_for_lists, left = runner.start(write_lists, writer, draft), dict.fromkeys(stamps)

@@ -11,10 +11,10 @@ from math import exp, log
 from typing import Any, Final, Self
 
 from ..core.frames import SUBJECT, join_slots
-from ..core.observation import Observation
+from ..core.observation import Observation, name_slots
 from ..core.slots import CASE_PREFIX, has_marker, is_particle
 from ..languages import Language
-from ..languages.base import is_negated, name_slots
+from ..languages.base import is_negated
 from ..languages.roles import ROLES, is_controlled_subject
 
 # A marker that makes a verb of its own shows in unambiguous forms at least this often.

@@ -82,11 +82,6 @@ def rows_of(table: pa.Table) -> Iterator[tuple[Any, ...]]:
         yield from zip(*map(values_of, batch.columns), strict=True)
 
 
-def lists_of(lists: pa.ListArray) -> list[list[Any]]:
-    values = values_of(lists.flatten())
-    return [values[start:end] for start, end in pairwise(_offsets(lists).tolist())]
-
-
 def dictionary_encoded(batch: pa.RecordBatch) -> pa.RecordBatch:
     """With each column's distinct strings once, and numbers in their place: half the size, and faster to work on."""
     return pa.record_batch(list(map(_encoded, batch.columns)), batch.schema.names)

@@ -1,4 +1,4 @@
-"""What a build keeps beside its lexicon only to save time: the analysis of each occurrence, and what a rebuild needs.
+"""What a build keeps beside its lexicon only to save time: the repeats, each analysis, and what a rebuild needs.
 
 Each Parquet file is named by its content. A lexicon lists its own, so it never gets another's. Whatever is missing or
 damaged is worked out again.
@@ -22,10 +22,11 @@ from .columns import rows_of
 from .folder import LEARNT_FOLDER
 from .parquet import Damaged, verify, write_parquet
 from .partitions import LemmaObservations
-from .rows import Rows
+from .repeats import Repeats
+from .rows import Mask, Rows
 from .store import Store
 
-ANALYSES = "analyses"
+ANALYSES, REPEATS = "analyses", "repeats"
 ARGUMENT = pa.struct(dict.fromkeys(("slot", "filler", "pos"), pa.string()))
 SCHEMA = pa.schema(
     {
@@ -84,11 +85,26 @@ def write_analyses(build: Path, table: pa.Table) -> str:
     return _write(build, table.sort_by([("verb", "ascending"), ("number", "ascending")]))
 
 
-def read_analyses(build: Path, names: Iterable[str], columns: Sequence[str]) -> Iterator[pa.Table]:
-    """Of those files that are whole."""
+def read_analyses(
+    build: Path, names: Iterable[str], columns: Sequence[str], is_wanted: Mask, repeats: Repeats
+) -> tuple[pa.Table, Mask]:
+    """Of the wanted observations, in corpus order; and for all, whether a file that is whole has an analysis.
+
+    A repeat has that of the observation which it repeats. The first of the columns is `number`.
+    """
+    schema, sources = pa.schema(map(SCHEMA.field, columns)), np.arange(len(is_wanted))
+    sources[repeats.numbers] = repeats.originals()
+    is_needed, is_kept, tables = np.zeros_like(is_wanted), np.zeros_like(is_wanted), [schema.empty_table()]
+    is_needed[sources[is_wanted]] = True
     for name in names:
         with suppress(Damaged):
-            yield _read(build, name, columns).cast(pa.schema(map(SCHEMA.field, columns)))
+            table = _read(build, name, columns).cast(schema)
+            is_kept[numbers := table["number"].to_numpy()] = True
+            tables.append(table.filter(is_needed[numbers]))
+    table, is_kept, rows = pa.concat_tables(tables), is_kept[sources], np.zeros(len(sources), np.int64)
+    rows[table["number"].to_numpy()] = np.arange(len(table))
+    numbers = np.flatnonzero(is_wanted & is_kept)
+    return table.take(rows[sources[numbers]]).set_column(0, "number", [numbers]), is_kept
 
 
 def replace_analyses(build: Path, names: Iterable[str], new: pa.Table) -> Iterator[str]:
@@ -99,6 +115,19 @@ def replace_analyses(build: Path, names: Iterable[str], new: pa.Table) -> Iterat
             old = _read(build, name).cast(new.schema).filter(pc.invert(pc.is_in(numbers, own["number"])))
             name = write_analyses(build, pa.concat_tables([old, own]))
         yield name
+
+
+def write_repeats(build: Path, repeats: Repeats) -> str:
+    """Returns the file's name."""
+    return _write(build, pa.table(repeats._asdict()))
+
+
+def read_repeats(build: Path, names: Iterable[str]) -> Repeats | None:
+    """None unless there is a whole file of them."""
+    for name in names:
+        with suppress(Damaged):
+            return Repeats(*(column.to_numpy() for column in _read(build, name, Repeats._fields).columns))
+    return None
 
 
 def write_values(build: Path, values: Iterable[tuple[str, bytes]]) -> str:

@@ -6,10 +6,10 @@ two ways counts twice. One of them is distinct, and the others are its repeats. 
 of occurrences that it stands for: 0 for a repeat, else itself and its repeats.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -17,7 +17,6 @@ from numpy.typing import NDArray
 
 from ..core.plain import OBSERVATION
 from .database import open_database
-from .rows import Place
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -31,11 +30,10 @@ QUERIES = r"""
 CREATE MACRO plain(text) AS regexp_replace(replace(lower(text), ' ', ''), '[\s\pZ]|\d([\d.,]*\d)?', '', 'g');
 
 CREATE TABLE recurring AS
-SELECT _file, _row, hash(plain(text), token_id, lemma, verb{part}) AS _verb FROM {source} WHERE text <> ''
+SELECT _file, _row, hash(plain(text), token_id, lemma, verb) AS _verb FROM stored WHERE text <> ''
 QUALIFY count(*) OVER (PARTITION BY _verb) > 1;
 
-CREATE TABLE repeated AS
-SELECT _file, _row, IF(row_number() OVER (same ORDER BY wording, _file, _row) = 1, count(*) OVER same, 0) AS _count
+SELECT _file, _row, row_number() OVER (same ORDER BY wording, _file, _row) = 1 AS _opens
 FROM (
     SELECT _file, _row, _verb,
         (strlen(text), text = upper(text), hash(text)) AS wording,
@@ -49,37 +47,60 @@ FROM (
     FROM stored JOIN recurring USING (_file, _row)
 )
 WINDOW same AS (PARTITION BY _verb, reading)
-QUALIFY _count <> 1;
-
-DROP TABLE recurring;
-
+QUALIFY count(*) OVER same > 1
+ORDER BY _verb, reading, wording, _file, _row
+"""
+WEIGHTED = """
 CREATE VIEW weighted AS
-SELECT stored.*, coalesce(_count, 1) AS _weight FROM stored LEFT JOIN repeated USING (_file, _row);
+SELECT stored.*, coalesce(_count, 1) AS _weight FROM stored LEFT JOIN repeated USING (_file, _row)
 """
 SPELLING = "word", "start", "parts"
 """The fields that change with a sentence's case and spacing."""
 
 
-@contextmanager
-def open_weighted(shards: Sequence[Path], spill: Path | None) -> Iterator["DuckDBPyConnection"]:
-    """A database whose view `weighted` has the shards' rows, each with its `_weight`."""
+Numbers = NDArray[np.int64]
+
+
+class Repeats(NamedTuple):
+    """The sets of observations that are one piece of evidence, one set after another."""
+
+    numbers: Numbers
+    """Their places in the store. In a set, each would rather stand for the others than the next."""
+    opens: NDArray[np.bool_]
+    """Whether it is the first of its set."""
+
+    def originals(self) -> Numbers:
+        """For each of `numbers`, the first of its set."""
+        return self.numbers[self.opens][self.opens.cumsum() - 1]
+
+    def weights(self, parts: NDArray[np.int32] | None = None) -> Numbers:
+        """For each of `numbers`. If the store's observations are in `parts`, a repeat is only of one in its part."""
+        sets = self.opens.cumsum()
+        if parts is not None:
+            sets = sets << 32 | parts[self.numbers].astype(np.uint32)
+        _, firsts, counts = np.unique(sets, return_index=True, return_counts=True)
+        weights = np.zeros(len(sets), np.int64)
+        weights[firsts] = counts
+        return weights
+
+
+def find_repeats(shards: Sequence[Path], starts: Numbers, spill: Path | None) -> Repeats:
+    """`starts` has the number of each shard's first observation."""
     with open_database(spill, stored=shards) as database:
-        _weigh(database, "stored", "")
+        stored = database.table("stored").columns
+        fields = [f'"{name}"' for name in OBSERVATION.names if name in stored and name not in SPELLING]
+        files, rows, opens = database.execute(QUERIES.format(fields=", ".join(fields))).fetchnumpy().values()
+    return Repeats(starts[np.asarray(files, np.int64)] + np.asarray(rows, np.int64), np.asarray(opens, np.bool_))
+
+
+@contextmanager
+def open_weighted(
+    shards: Sequence[Path], starts: Numbers, repeats: Repeats, spill: Path | None
+) -> Iterator["DuckDBPyConnection"]:
+    """A database whose view `weighted` has the shards' rows, each with its `_weight`."""
+    files = starts.searchsorted(repeats.numbers, "right") - 1
+    columns = {"_file": files.astype(np.uint64), "_row": repeats.numbers - starts[files], "_count": repeats.weights()}
+    with open_database(spill, stored=shards) as database:
+        database.from_arrow(pa.table(columns)).create("repeated")
+        database.execute(WEIGHTED)
         yield database
-
-
-def read_weights(shards: Sequence[Path], parts: Mapping[Place, int] | None = None) -> NDArray[np.int64]:
-    """Each observation's, in corpus order. With `parts`, it is a repeat only of one in the same part of the corpus."""
-    with open_database(None, stored=shards) as database:
-        if parts:
-            columns = [*zip(*parts, strict=True), list(parts.values())]
-            database.register("parts", pa.table(columns, ["file", "meta", "_part"]))
-        source, part = ("stored JOIN parts USING (file, meta)", ", _part") if parts else ("stored", "")
-        _weigh(database, source, part)
-        return np.asarray(database.execute("SELECT _weight FROM weighted ORDER BY _file, _row").fetchnumpy()["_weight"])
-
-
-def _weigh(database: "DuckDBPyConnection", source: str, part: str) -> None:
-    stored = database.table("stored").columns
-    fields = [f'"{name}"' for name in OBSERVATION.names if name in stored and name not in SPELLING]
-    database.execute(QUERIES.format(source=source, part=part, fields=", ".join(fields)))

@@ -43,7 +43,8 @@ class Rows:
         if self.lemmas is not None:
             mask &= _passing(self.lemmas.__contains__, batch["lemma"], batch["verb"], batch["alternative"])
         if self.parts is not None:
-            mask &= np.fromiter(map(self.parts.__contains__, places_in(batch)), bool, len(batch))
+            places, numbers = places_in(batch)
+            mask &= np.fromiter(map(self.parts.__contains__, places), bool)[numbers]
         if (self.slots or self.fillers) and mask.any():
             dependents, owners = batch["dependents"].flatten(), pc.list_parent_indices(batch["dependents"]).to_numpy()
             for tests, names in (self.slots, ("slot", "alternative")), (self.fillers, ("filler",)):
@@ -52,8 +53,13 @@ class Rows:
         return mask
 
 
-def places_in(batch: pa.RecordBatch) -> list[Place]:
-    return list(zip(values_of(batch["file"]), values_of(batch["meta"]), strict=True))
+def places_in(batch: pa.RecordBatch) -> tuple[list[Place], NDArray[np.int32]]:
+    """The distinct ones as they come, and for each row its number among those."""
+    files, metas = batch["file"].dictionary_encode(), batch["meta"].dictionary_encode()
+    pairs = pa.array(files.indices.to_numpy().astype(np.int64) << 32 | metas.indices.to_numpy()).dictionary_encode()
+    file, meta = np.divmod(pairs.dictionary.to_numpy(), 1 << 32)
+    places = zip(values_of(files.dictionary.take(file)), values_of(metas.dictionary.take(meta)), strict=True)
+    return list(places), pairs.indices.to_numpy()
 
 
 def _passing(test: Test, *columns: pa.Array) -> Mask:

@@ -67,10 +67,8 @@ def read_shard(path: Path, *, file: str | None = None) -> Iterator[Observation]:
 
 
 def read_table(path: Path) -> pa.Table:
-    """With the strings as dictionaries, as the file has them."""
     try:
-        columns = [column.path for column in pq.ParquetFile(path).schema]
-        return pq.ParquetFile(path, read_dictionary=columns).read(use_threads=False)
+        return _open(path).read(use_threads=False)
     except (OSError, pa.ArrowException):
         raise Damaged(path) from None
 
@@ -78,9 +76,15 @@ def read_table(path: Path) -> pa.Table:
 def read_batches(path: Path, wanted: Callable[[str], bool] = bool) -> Iterator[pa.RecordBatch]:
     """With the columns whose paths, like `dependents.list.element.slot`, are wanted."""
     try:
-        file = pq.ParquetFile(path)
-        yield from file.iter_batches(
-            columns=[each.path for each in file.schema if wanted(each.path)], use_threads=False
-        )
+        file = _open(path)
+        columns = [each.path for each in file.schema if wanted(each.path)]
+        for group in range(file.num_row_groups):
+            yield from file.read_row_group(group, columns, use_threads=False).to_batches()
     except (OSError, pa.ArrowException):
         raise Damaged(path) from None
+
+
+def _open(path: Path) -> pq.ParquetFile:
+    """It gives the strings as dictionaries, as the file has them."""
+    file = pq.ParquetFile(path)
+    return pq.ParquetFile(path, metadata=file.metadata, read_dictionary=[column.path for column in file.schema])

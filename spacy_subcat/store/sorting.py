@@ -6,7 +6,6 @@ Which lemma an observation belongs under is for the caller to say, once it has s
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -15,7 +14,6 @@ import pyarrow as pa
 
 from ..parallel.runners import Runner
 from .partitions import Partition, distribute
-from .repeats import open_weighted
 from .sentence_sample import sample_sentences
 from .shards import read_info
 
@@ -134,13 +132,6 @@ class Sorter:
         for group in _divided(sizes, TASKS, TASK_ROWS):
             plan = self._database.sql(TASK_PLAN.format(group[0], group[-1])).to_arrow_table()
             yield [self._shards[number] for number in group], group[0], before[group[0]], plan, self._folder
-
-
-@contextmanager
-def open_sorter(shards: Sequence[Path], folder: Path, *, with_repeats: bool) -> Iterator[Sorter]:
-    """The partitions go into `folder`, and stay there. `with_repeats` takes every observation for a distinct one."""
-    with open_weighted(shards, folder) as database:
-        yield Sorter(database, shards, folder, with_repeats)
 
 
 def _is_renamed(lemma: str, key: str | None) -> bool:

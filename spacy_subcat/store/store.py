@@ -2,9 +2,10 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
-from itertools import accumulate, chain, repeat
+from itertools import chain, repeat
 from pathlib import Path
 
 import numpy as np
@@ -12,14 +13,14 @@ from numpy.typing import NDArray
 
 from ..core.observation import Observation
 from ..parallel.runners import Runner
-from .columns import observations_in
+from .columns import dictionary_encoded, observations_in
 from .database import open_database
 from .parquet import verify
-from .repeats import open_weighted, read_weights
+from .repeats import Repeats, find_repeats, open_weighted
 from .rows import Place, Rows, places_in
 from .sentence_sample import sample_sentences
 from .shards import read_batches, read_info, read_shard
-from .sorting import Filing, open_sorter
+from .sorting import Filing, Sorter
 
 SLOT_COLUMNS = ".slot", ".alternative"
 FILLERS_OF_FORM = """
@@ -32,14 +33,17 @@ GROUP BY ALL ORDER BY count(*) DESC, d.filler
 class Store:
     """Iterating gives the observations in corpus order, as they were made."""
 
-    def __init__(self, shards: Sequence[Path]) -> None:
-        self.shards = list(shards)
+    def __init__(self, shards: Sequence[Path], kept_repeats: Callable[[], Repeats | None] | None = None) -> None:
+        """`kept_repeats` gives those that a build found in the same shards, unless they are lost."""
+        self.shards, self._kept_repeats = list(shards), kept_repeats
+        self._repeats: Repeats | None = None
         for shard in shards:
             verify(shard)
         self.infos = [read_info(shard) for shard in shards]
+        self._starts = np.cumsum([0, *(info.observations for info in self.infos)], dtype=np.int64)
 
     def __len__(self) -> int:
-        return sum(info.observations for info in self.infos)
+        return int(self._starts[-1])
 
     def __iter__(self) -> Iterator[Observation]:
         return chain.from_iterable(map(read_shard, self.shards))
@@ -50,37 +54,53 @@ class Store:
         If `weighted`, repeats are left out and count for the one that they repeat. Without `texts`, which take time
         to read, a source has only its file and metadata.
         """
-        weights = read_weights(self.shards, rows.parts) if weighted else np.ones(len(self), np.int64)
+        weights = self.weights(rows.parts) if weighted else np.ones(len(self), np.int64)
         unread = () if texts else ("text", "sent_id")
-        starts = accumulate((info.observations for info in self.infos), initial=0)
-        for at, (shard, first) in enumerate(zip(self.shards, starts, strict=False)):
-            if rows.parts is not None and rows.parts.keys().isdisjoint(self._places[at]):
+        for at, (shard, first) in enumerate(zip(self.shards, self._starts.tolist(), strict=False)):
+            if rows.parts is not None and rows.parts.keys().isdisjoint(
+                chain.from_iterable(p for p, _ in self._places[at])
+            ):
                 continue
             if rows.numbers is not None and not rows.numbers_within(first, self.infos[at].observations).size:
                 continue
             for batch in read_batches(shard, lambda column: column not in unread):
                 mask = rows.mask(batch, first) & (weights[first : first + len(batch)] > 0)
                 if (numbers := first + np.flatnonzero(mask)).size:
-                    observations = observations_in(batch if mask.all() else batch.filter(mask))
+                    observations = observations_in(batch if mask.all() else dictionary_encoded(batch.filter(mask)))
                     yield from zip(numbers.tolist(), observations, weights[numbers].tolist(), strict=True)
                 first += len(batch)
+
+    def repeats(self, spill: Path | None = None) -> Repeats:
+        """Finding them takes a pass over all rows, which uses `spill` for what doesn't fit in memory."""
+        if self._repeats is None:
+            kept = self._kept_repeats() if self._kept_repeats else None
+            self._repeats = kept or find_repeats(self.shards, self._starts, spill)
+        return self._repeats
+
+    def weights(self, parts: Mapping[Place, int] | None = None) -> NDArray[np.int64]:
+        """Each observation's. With `parts`, it is a repeat only of one in the same part of the corpus."""
+        weights, repeats = np.ones(len(self), np.int64), self.repeats()
+        weights[repeats.numbers] = repeats.weights(self.parts_of(parts) if parts else None)
+        return weights
 
     @cached_property
     def places(self) -> Counter[Place]:
         """How many observations each has."""
-        places: Counter[Place] = Counter()
-        for of_shard in self._places:
-            places.update(of_shard)
-        return places
+        counts: Counter[Place] = Counter()
+        for places, numbers in chain.from_iterable(self._places):
+            counts.update(dict(zip(places, np.bincount(numbers).tolist(), strict=True)))
+        return counts
 
     def parts_of(self, parts: Mapping[Place, int]) -> NDArray[np.int32]:
         """For each observation, the number that its place has, or -1."""
-        places = (place for shard in self.shards for place in _places_in(shard))
-        return np.fromiter(map(parts.get, places, repeat(-1)), np.int32, len(self))
+        batches = chain.from_iterable(self._places)
+        found = [np.fromiter(map(parts.get, places, repeat(-1)), np.int32)[numbers] for places, numbers in batches]
+        return np.concatenate([np.zeros(0, np.int32), *found])
 
     @cached_property
-    def _places(self) -> list[Counter[Place]]:
-        return [Counter(_places_in(shard)) for shard in self.shards]
+    def _places(self) -> list[list[tuple[list[Place], NDArray[np.int32]]]]:
+        """Of each batch of each shard."""
+        return [list(map(places_in, read_batches(shard, ("file", "meta").__contains__))) for shard in self.shards]
 
     def slots(self) -> set[str]:
         """Those of all dependents, with their alternatives."""
@@ -95,18 +115,20 @@ class Store:
 
     def sentences(self) -> list[str]:
         """A sample."""
-        with open_weighted(self.shards, None) as database:
+        with open_weighted(self.shards, self._starts, self.repeats(), None) as database:
             return sample_sentences(database)
+
+    @contextmanager
+    def open_sorter(self, folder: Path, *, with_repeats: bool) -> Iterator[Sorter]:
+        """The partitions go into `folder`, and stay there. `with_repeats` takes every observation for distinct."""
+        with open_weighted(self.shards, self._starts, self.repeats(folder), folder) as database:
+            yield Sorter(database, self.shards, folder, with_repeats)
 
     def by_lemma(self, filing: Filing, *, with_repeats: bool, sources: bool = True) -> Iterator[list[Observation]]:
         """The observations that are filed under each lemma in turn, in corpus order."""
         with tempfile.TemporaryDirectory() as folder:
-            with open_sorter(self.shards, Path(folder), with_repeats=with_repeats) as sorter:
+            with self.open_sorter(Path(folder), with_repeats=with_repeats) as sorter:
                 partitions = sorter.sort(filing, Runner())
             for partition in partitions:
                 for lemma in partition.lemmas(sources=sources):
                     yield lemma.observations
-
-
-def _places_in(shard: Path) -> Iterator[Place]:
-    return chain.from_iterable(map(places_in, read_batches(shard, ("file", "meta").__contains__)))

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from functools import lru_cache
+from itertools import starmap, zip_longest
 from typing import TYPE_CHECKING, TextIO
 
 from ..errors import SubcatError
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     import pandas
 
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+RECENT_CELLS = 1 << 16
+"""A long table has the same verbs, frames and shares again and again."""
 
 
 @dataclass(frozen=True)
@@ -52,16 +55,21 @@ def text_rows(
     header: Sequence[str], rows: Iterable[Sequence[object]], guard: bool, verbatim: Collection[str] = ()
 ) -> Iterator[Sequence[str]]:
     """The header, and then each row's cells as text."""
+
+    @lru_cache(RECENT_CELLS, typed=True)
+    def cell(value: object, column: str) -> str:
+        return _cell(value, column, guard and column not in verbatim)
+
     yield header
     for row in rows:
-        yield [_cell(value, name, guard and name not in verbatim) for value, name in zip_longest(row, header)]
+        yield list(starmap(cell, zip_longest(row, header)))
 
 
 def _cell(value: object, column: str, guard: bool) -> str:
     if value is None:
         return ""
     if not isinstance(value, str):
-        return f"{value:.6g}" if isinstance(value, float) else str(value)
+        return f"{value + 0.0:.6g}" if isinstance(value, float) else str(value)  # never -0
     text = CONTROL.sub(" ", value)
     # A case frame's name is our notation, even if `march:1` looks like a date. But `=cmd|x:1` would run.
     if not guard or (column == "case_frame" and text[:1].isalpha()):

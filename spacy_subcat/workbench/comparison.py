@@ -7,13 +7,14 @@ The parts of one corpus are read by its own lexicon.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from scipy.stats import false_discovery_control
+import numpy as np
 
+from ..core.frames import NO_SLOTS
 from ..errors import SubcatError
 from ..examples import ExampleChooser
 from ..languages import get_language
@@ -26,10 +27,10 @@ from ..settings import load_settings
 from ..store.store import Store
 from ..system.progress import progress_bar
 from ..tables.table import Table
-from .contrast import Contrast, Shift, contrast
-from .entry_tallies import FRAMES, Tallies, entry_tallies, known_nouns
+from .contrast import Shift, contrasts, false_discovery_rates
+from .entry_tallies import known_nouns, read_entries
 from .selection import Group, Keys, Selection, Where
-from .sides import Side, read_sides, together
+from .sides import FRAMES, Features, Reading, Side, read_selection, together
 
 COLUMNS = {
     "verb": str,
@@ -45,21 +46,25 @@ REST = "the rest"
 Pair = tuple[Side, Side]
 Findings = dict[str, list["Difference"]]
 """Each verb's, in the order of the rows."""
+Candidates = tuple[Selection | None, list[int]]
+"""The numbers of some of its occurrences, of which one is to be an example."""
 
 
 @dataclass
 class Difference:
     verb: str
     aspect: str
-    contrast: Contrast
+    effect: float
+    at_least: float
     q: float
+    all_shifts: list[Shift]
 
     @property
     def rank(self) -> tuple[float, float, str, str]:
-        return -round(self.contrast.at_least, 9), float(f"{self.q:.9g}"), self.verb, self.aspect
+        return -round(self.at_least, 9), float(f"{self.q:.9g}"), self.verb, self.aspect
 
     def shifts(self, side: int) -> list[Shift]:
-        return [shift for shift in self.contrast.shifts if (shift.share_b > shift.share_a) == side]
+        return [shift for shift in self.all_shifts if (shift.share_b > shift.share_a) == side]
 
 
 def compare_corpora(
@@ -91,19 +96,17 @@ def compare_corpora(
     size += 2 * sum(len(each.observations) for each in stored) if b is not None and all(selections) else 0
     columns = COLUMNS if len(selections) == 2 else {"against": str, **COLUMNS}
     with collecting_seldom(), progress_bar("Comparing", size or None, progress) as advance:
-        if b is None:
-            sides = [read_sides(each, advance) for each in stored]
-        else:
-            sides = _read_corpora(a, b, selections, jobs, advance)
-        found = [
-            (group, label, pair, _findings(pair, by, significance)) for group, label, pair in _pairs(sides, stored)
-        ]
-        examples = _examples([(pair, findings) for _, _, pair, findings in found], a.lang)
-        rows = [
-            (group, (*label, *_row(verb, its, pair), *(examples.get((at, verb, side), "") for side in (0, 1))))
-            for at, (group, label, pair, findings) in enumerate(found)
-            for verb, its in findings.items()
-        ]
+        readings = []
+        for reading in map(read_selection, stored) if b is None else _read_corpora(a, b, selections, jobs, advance):
+            readings.append(reading)
+            advance(reading.selection.size if reading.selection else 0)
+        features, rows, wanted = Features(readings), [], list[tuple[Candidates, ...]]()
+        for group, label, pair in _pairs(features.sides, stored):
+            findings = _findings(_differences(pair, features, significance), by)
+            rows += [(group, (*label, *_row(its, pair, features))) for its in findings.values()]
+            wanted += zip(*(_candidates(findings, side, number) for number, side in enumerate(pair)), strict=True)
+        examples = _examples([each for pair in wanted for each in pair], a.lang)
+        rows = [(group, (*row, *examples[2 * at : 2 * at + 2])) for at, (group, row) in enumerate(rows)]
     return (stored[0] if stored else Selection(a)).table(columns, lambda: rows)
 
 
@@ -137,15 +140,14 @@ def _corpora(a: Lexicon, b: Lexicon, where: Where, against: Where, keys: Keys) -
 
 def _read_corpora(
     a: Lexicon, b: Lexicon, selections: list[Selection | None], jobs: int, advance: Callable[[int], None]
-) -> list[dict[Group, Side]]:
+) -> Iterator[Reading]:
     bare = [lexicon for lexicon, selection in zip((a, b), selections, strict=True) if not selection]
     pooled, nouns = (bare[0], known_nouns(*bare)) if bare else (_learn_from_both(a, b, jobs, advance), None)
-    return [
-        read_sides(replace(selection, lexicon=pooled, store=selection.observations), advance, nouns)
-        if selection
-        else {(): Side(*entry_tallies(lexicon, nouns or ()))}
-        for lexicon, selection in zip((a, b), selections, strict=True)
-    ]
+    for lexicon, selection in zip((a, b), selections, strict=True):
+        if selection:
+            yield read_selection(replace(selection, lexicon=pooled, store=selection.observations), nouns)
+        else:
+            yield read_entries(lexicon, nouns or ())
 
 
 def _pairs(sides: list[dict[Group, Side]], stored: list[Selection]) -> Iterator[tuple[Group, tuple[str, ...], Pair]]:
@@ -155,7 +157,7 @@ def _pairs(sides: list[dict[Group, Side]], stored: list[Selection]) -> Iterator[
         for group in list(groups)[: 1 if len(groups) == 2 else None]:
             others = [other for other in groups if other != group]
             label = ", ".join(others[0]) if len(others) == 1 else REST
-            yield group, (label,), (groups[group], together([groups[other] for other in others], groups[group]))
+            yield group, (label,), (groups[group], together([groups[other] for other in others]))
         return
     shared = [group for group in (stored[0].groups if stored else [()]) if all(group in s or () in s for s in sides)]
     if not shared:
@@ -165,25 +167,24 @@ def _pairs(sides: list[dict[Group, Side]], stored: list[Selection]) -> Iterator[
         yield group, (), (a, b)
 
 
-def _findings(pair: Pair, by: str, significance: float) -> Findings:
+def _findings(differences: Iterable[Difference], by: str) -> Findings:
     found: Findings = defaultdict(list)
-    differences = _differences(pair[0].tallies, pair[1].tallies, significance)
     for each in sorted(differences, key=lambda each: ((each.aspect == FRAMES) != (by == FRAMES), each.rank)):
         found[each.verb].append(each)
     return found
 
 
-def _row(verb: str, differences: list[Difference], pair: Pair) -> tuple[object, ...]:
+def _row(differences: list[Difference], pair: Pair, features: Features) -> tuple[object, ...]:
     first = differences[0]
     return (
-        verb,
-        *(side.counts[verb] for side in pair),
+        first.verb,
+        *(side.counts[first.verb] for side in pair),
         first.aspect,
-        round(first.contrast.effect, 3),
-        round(first.contrast.at_least, 3),
+        round(first.effect, 3),
+        round(first.at_least, 3),
         float(f"{first.q:.2g}"),
-        *(_frames(differences, side) for side in (0, 1)),
-        *(_fillers(differences, side) for side in (0, 1)),
+        *(_frames(differences, side, features) for side in (0, 1)),
+        *(_fillers(differences, side, features) for side in (0, 1)),
     )
 
 
@@ -209,14 +210,15 @@ def _joint_decisions(a: Lexicon, b: Lexicon) -> Decisions:
     return joint
 
 
-def _differences(a: Tallies, b: Tallies, significance: float) -> Iterator[Difference]:
-    """Benjamini and Hochberg's correction, for the tests of frames and for those of fillers."""
-    tests = {key: result for key in sorted(a.keys() & b.keys()) if (result := contrast(a[key], b[key]))}
-    for of_frames in (True, False):
-        keys = [key for key in tests if (key[1] == FRAMES) == of_frames]
-        for key, q in zip(keys, false_discovery_control([tests[key].p for key in keys]) if keys else (), strict=True):
-            if q <= significance:
-                yield Difference(*key, tests[key], float(q))
+def _differences(pair: Pair, features: Features, significance: float) -> Iterator[Difference]:
+    """The tests of frames are corrected together, and so are those of fillers."""
+    found = contrasts(pair[0].tally, pair[1].tally, features.owners)
+    q, is_of_frames = np.empty(len(found.p)), features.is_of_frames[found.tests]
+    for family in is_of_frames, ~is_of_frames:
+        q[family] = false_discovery_rates(found.p[family])
+    columns = (each[q <= significance].tolist() for each in (found.tests, found.effect, found.at_least, q))
+    for test, effect, at_least, rate in zip(*columns, strict=True):
+        yield Difference(features.verb(test), features.aspect(test), effect, at_least, rate, found.shifts.get(test, []))
 
 
 def _describe(name: str, shift: Shift, side: int) -> str:
@@ -224,36 +226,38 @@ def _describe(name: str, shift: Shift, side: int) -> str:
     return f"{name} ({own:.0%} vs {other:.0%})"
 
 
-def _frames(differences: list[Difference], side: int) -> str:
+def _frames(differences: list[Difference], side: int, features: Features) -> str:
     shifts = [shift for each in differences if each.aspect == FRAMES for shift in each.shifts(side)]
-    names = {"-": "no arguments"}
-    return ", ".join(_describe(names.get(s.category, s.category), s, side) for s in shifts[:LISTED_FRAMES])
+    named = [(features.name(shift.category), shift) for shift in shifts[:LISTED_FRAMES]]
+    return ", ".join(_describe("no arguments" if name == NO_SLOTS else name, shift, side) for name, shift in named)
 
 
-def _fillers(differences: list[Difference], side: int) -> str:
+def _fillers(differences: list[Difference], side: int, features: Features) -> str:
     slots = [(each.aspect, each.shifts(side)[:LISTED_FILLERS]) for each in differences if each.aspect != FRAMES]
     lists = (
-        f"{slot}: " + ", ".join(_describe(s.category, s, side) for s in shifts) for slot, shifts in slots if shifts
+        f"{slot}: " + ", ".join(_describe(features.name(shift.category), shift, side) for shift in shifts)
+        for slot, shifts in slots
+        if shifts
     )
     return "; ".join(islice(lists, 2))
 
 
-def _examples(compared: list[tuple[Pair, Findings]], lang: str) -> dict[tuple[int, str, int], str]:
-    """For each comparison, verb and side, a sentence with the frame or filler that this side has most in excess."""
-    wanted: dict[int, dict[tuple[int, str, int], list[int]]] = defaultdict(dict)
-    selections = {id(side.selection): side.selection for pair, _ in compared for side in pair}
-    for at, (pair, findings) in enumerate(compared):
-        for verb, (first, *_) in findings.items():
-            for number, side in enumerate(pair):
-                for shift in first.shifts(number)[:1]:
-                    wanted[id(side.selection)][at, verb, number] = side.candidates((verb, first.aspect, shift.category))
-    examples, language = {}, get_language(lang)
-    for key, candidates in wanted.items():
-        if selection := selections[key]:
-            numbers = {number for its in candidates.values() for number in its}
-            uses = {each.number: each.analysis.use for each in selection.read(numbers=numbers)}
-            for name, its in candidates.items():
-                its_uses = [uses[number] for number in its]
-                for example in ExampleChooser(language, 1, its_uses).evidence(its_uses):
-                    examples[name] = example.text
+def _candidates(findings: Findings, side: Side, number: int) -> list[Candidates]:
+    """For each verb, occurrences with the frame or filler that this side has most in excess."""
+    excess = [first.shifts(number)[:1] for first, *_ in findings.values()]
+    found = side.candidates(shift.category for shifts in excess for shift in shifts)
+    return [(side.selection, found[shifts[0].category] if shifts else []) for shifts in excess]
+
+
+def _examples(wanted: list[Candidates], lang: str) -> list[str]:
+    """The best sentence of each, or an empty string."""
+    examples, language = [""] * len(wanted), get_language(lang)
+    for selection in {id(selection): selection for selection, _ in wanted if selection}.values():
+        own = {at: numbers for at, (its, numbers) in enumerate(wanted) if its is selection}
+        found = selection.read(numbers={number for numbers in own.values() for number in numbers})
+        uses = {each.number: each.analysis.use for each in found}
+        for at, numbers in own.items():
+            its_uses = [uses[number] for number in numbers]
+            for example in ExampleChooser(language, 1, its_uses).evidence(its_uses):
+                examples[at] = example.text
     return examples

@@ -41,7 +41,7 @@ def said(lemma, *texts):
 
 
 def sorted_lemmas(store, limit=None):
-    with sorting.open_sorter(store.shards, store.shards[0].parent, with_repeats=False) as sorter:
+    with store.open_sorter(store.shards[0].parent, with_repeats=False) as sorter:
         partitions = sorter.sort(lambda *_: {}, Runner(), limit)
     return [lemma for partition in partitions for lemma in partition.lemmas()]
 

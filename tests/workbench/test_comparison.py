@@ -1,14 +1,15 @@
 import random
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from parsed import DEMO, conllu, unrepeated
-from scipy.stats import chi2_contingency
+from scipy.stats import chi2_contingency, false_discovery_control
 
 from spacy_subcat import Lexicon, build
-from spacy_subcat.workbench.contrast import contrast
+from spacy_subcat.workbench.contrast import Tally, contrasts, false_discovery_rates
 
 WITH_OBJECT = "We//PRON/2/nsubj {0}//VERB:VBP/0/root {1}//NOUN/2/obj"
 BARE = "We//PRON/2/nsubj {0}//VERB:VBP/0/root"
@@ -62,29 +63,44 @@ def test_filters_and_decisions_make_no_difference(demo, tmp_path):
     assert rows and all(row["effect"] == 0 and row["count_a"] == row["count_b"] for row in rows)
 
 
+def contrast(*pairs):
+    """Each pair is a test. Its two sides have, for some of the letters u to z, the stretches of their occurrences."""
+    sides = [
+        [(6 * test + "uvwxyz".index(name), at) for test, side in enumerate(sides) for name in side for at in side[name]]
+        for sides in zip(*pairs, strict=True)
+    ]
+    return contrasts(*(Tally(*np.array(s, int).reshape(-1, 2).T) for s in sides), np.arange(len(pairs)).repeat(6))
+
+
 def test_the_test_is_pearsons_for_independent_occurrences():
-    result = contrast({"x": [0] * 30, "y": [0] * 50, "z": [0] * 20}, {"x": [0] * 60, "y": [0] * 50, "z": [0] * 40})
-    assert result.p == pytest.approx(chi2_contingency([[30, 50, 20], [60, 50, 40]]).pvalue)
-    assert [shift.category for shift in result.shifts] == ["y"]
+    result = contrast(({"x": [0] * 30, "y": [0] * 50, "z": [0] * 20}, {"x": [0] * 60, "y": [0] * 50, "z": [0] * 40}))
+    assert result.p == pytest.approx([chi2_contingency([[30, 50, 20], [60, 50, 40]]).pvalue])
+    assert ["uvwxyz"[shift.category] for shift in result.shifts[0]] == ["y"]
 
 
 def test_one_texts_habit_is_no_difference_between_corpora():
     usual = {frame: [*range(20)] * 5 for frame in "xy"}
-    assert contrast(usual, usual | {"x": [*range(20)] * 12}).p < 0.001
-    assert contrast(usual, usual | {"x": usual["x"] + [0] * 140}).p > 0.05
+    result = contrast((usual, usual | {"x": [*range(20)] * 12}), (usual, usual | {"x": usual["x"] + [0] * 140}))
+    assert result.p[0] < 0.001 and result.p[1] > 0.05
 
 
 stretches = st.dictionaries(st.integers(0, 4), st.integers(1, 60), min_size=1).map(lambda n: [*Counter(n).elements()])
 tallies = st.dictionaries(st.sampled_from("uvwxyz"), stretches)
 
 
-@given(tallies, tallies)
-def test_a_contrast_is_symmetric_and_bounded(a, b):
-    there, back = contrast(a, b), contrast(b, a)
-    assert (there is None) == (back is None)
-    if there:
-        assert 0 <= there.p <= 1 and 0 <= there.at_least <= there.effect + 1e-9 <= 1 + 1e-6
-        assert (there.p, there.effect, there.at_least) == pytest.approx((back.p, back.effect, back.at_least))
+@given(tallies, tallies, st.tuples(tallies, tallies))
+def test_a_contrast_is_symmetric_and_bounded_and_owes_nothing_to_other_tests(a, b, other):
+    there, back = contrast((a, b)), contrast(other, (b, a))
+    assert (0 in there.tests) == (1 in back.tests)
+    if len(there.tests):
+        p, effect, at_least = there.p[0], there.effect[0], there.at_least[0]
+        assert 0 <= p <= 1 and 0 <= at_least <= effect + 1e-9 <= 1 + 1e-6
+        assert (p, effect, at_least) == pytest.approx((back.p[-1], back.effect[-1], back.at_least[-1]))
+
+
+@given(st.lists(st.floats(0, 1), min_size=1).map(np.array))
+def test_false_discovery_rates_are_scipys(p):
+    assert false_discovery_rates(p) == pytest.approx(false_discovery_control(p))
 
 
 def test_a_dictionary_lacks_some_frames_and_the_corpus_others(demo, cli, tmp_path):

@@ -2,12 +2,14 @@
 
 import shutil
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from parsed import DEMO
 
 from spacy_subcat import Lexicon, build
 from spacy_subcat.lexicon.analyzer import VerbAnalyzer
+from spacy_subcat.store import store
 from spacy_subcat.workbench.frame_counts import count_frames
 from spacy_subcat.workbench.selection import Selection
 
@@ -32,11 +34,29 @@ def test_they_answer_the_same_without_the_files(genres, tmp_path, left):
     assert all(expected := answers(genres)) and answers(Lexicon.from_disk(folder)) == expected
 
 
-def test_only_repeats_are_analyzed(genres, monkeypatch):
-    verbs, analyze = [], VerbAnalyzer.__call__
+def test_nothing_is_analyzed_again_not_even_a_repeat(genres, monkeypatch):
+    monkeypatch.delattr(VerbAnalyzer, "__call__")
+    monkeypatch.delattr(store, "find_repeats")
+    assert genres.header.corpus["repeats"]
+    assert all(list(genres.rows("norms", group_by="genre", distinct=distinct)) for distinct in (False, True))
+
+
+def test_another_release_analyzes_for_itself(genres, monkeypatch):
+    expected, verbs, analyze = list(genres.rows("norms", group_by="genre")), [], VerbAnalyzer.__call__
     monkeypatch.setattr(VerbAnalyzer, "__call__", lambda *args: verbs.append(args[1].verb) or analyze(*args))
-    assert list(genres.rows("norms", group_by="genre"))
-    assert verbs == ["thank"] * genres.header.corpus["repeats"]
+    older = Lexicon(replace(genres.header, version="0.0.9"), genres.lines, genres.folder)
+    assert list(older.rows("norms", group_by="genre")) == expected
+    assert Counter(verbs) == genres.header.verbs
+
+
+def test_files_of_other_decisions_are_not_used(tmp_path):
+    options = {"lang": "en", "case_frames": False, "progress": False}
+    expected = list(build(DEMO / "en.conllu", output=tmp_path / "a", **options).rows("frames", group_by="file"))
+    shutil.copytree(tmp_path / "a", tmp_path / "b")
+    (tmp_path / "b/decisions.tsv").write_text("verb\tdecision\tframe\nborrow\treject\tobj + pp:from\n")
+    assert list(build(tmp_path / "b", output=tmp_path / "b", **options).rows("frames", group_by="file")) != expected
+    shutil.copy(tmp_path / "a/lexicon.jsonl.gz", tmp_path / "b")
+    assert list(Lexicon.from_disk(tmp_path / "b").rows("frames", group_by="file")) == expected
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from typing import Any
 from ...attachment.tables import phrase_tables
 from ...lexicon.lexicon import ENTRY, SET_ASIDE_TABLE, Header, Lexicon
 from ...parallel.runners import Runner
-from ...store.learnt import ANALYSES
+from ...store.learnt import ANALYSES, REPEATS, write_repeats
 from ...store.store import Store
 from .finishing import FRAMES_TABLE, note_decisions, set_aside_table, usual_frames
 from .fitting import fit
@@ -52,6 +52,8 @@ def _learn_all(work: Work, with_phrases: bool) -> Lexicon:
     header = Header(lang=work.language.code, settings=method.record, corpus=survey.corpus)
     tables: dict[str, Any] = {"revisions": survey.revisions.to_json(), SET_ASIDE_TABLE: None}
     writer = fit(work, survey, header, tables, prior)
+    if work.folder:
+        header.learnt[REPEATS] = [write_repeats(work.folder, work.store.repeats())]
     if basis := basis_of(work):
         keep_survey(work, basis, survey, writer, header)
     learnt, slots = runner.share((survey.revisions, writer), work.scratch), set(survey.counts.evidence.slots)

@@ -14,7 +14,7 @@ from ...resolve.nouns import repair_nouns
 from ...resolve.revisions import Revisions
 from ...store.other_words import count_other_words
 from ...store.partitions import Partition
-from ...store.sorting import Sorter, open_sorter
+from ...store.sorting import Sorter
 from .leaning import Prior
 from .tasks import count_partition
 from .work import Work
@@ -41,7 +41,7 @@ def take_survey(work: Work, prior: Prior | None) -> tuple[Survey, list[Partition
     settings, language, runner = work.method.settings.lexicon, work.language, work.runner
     survey = Survey(Counts(language, with_fillers=settings.case_frames, limit=settings.max_fillers))
     revisions, counts = survey.revisions, survey.counts
-    with open_sorter(work.store.shards, work.scratch, with_repeats=settings.learn_from_repeats) as sorter:
+    with work.store.open_sorter(work.scratch, with_repeats=settings.learn_from_repeats) as sorter:
         _revise_lemmas(survey, sorter, work, prior)
         survey.common = count_words(sorter.sentences() if settings.examples else [])
         partitions = sorter.sort(revisions.filing, runner, settings.max_occurrences)

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from ...core.frames import SPELLED_OUT, slot_name
 from ...core.use import is_passive
@@ -18,8 +19,7 @@ from ...lexicon.lexicon import Lexicon
 from ...lexicon.lookup import Found, look_up
 from ...lexicon.occurrences import analyze_rows
 from ...store.learnt import ANALYSES, SCHEMA, read_analyses, table_of_uses
-from ...store.repeats import read_weights
-from ...store.rows import Place, Rows
+from ...store.rows import Mask, Place, Rows
 from ...store.store import Store
 from ...tables.table import Table
 from .conditions import ArgumentCondition, ConditionReader, FramePattern, Slots
@@ -137,31 +137,31 @@ class Selection:
         """
         store, names = self.observations, tuple(dict.fromkeys(("number", "verb", "passive", *names)))
         groups = np.zeros(len(store), np.int32) if self._parts is None else store.parts_of(self._parts)
-        weights = read_weights(store.shards, self._parts) if self.distinct else np.ones(len(store), np.int64)
-        is_open = (groups >= 0) & (weights > 0)
+        weights = store.weights(self._parts) if self.distinct else np.ones(len(store), np.int64)
+        kept, unknown = self._kept_analyses(names, (groups >= 0) & (weights > 0))
         verbs = pa.array([verb for verb in self.lexicon if self.verbs is None or verb in self.verbs], pa.string())
-        tables = [SCHEMA.empty_table().select(names)]
-        for table in self._kept_analyses(names):
-            numbers = table["number"].to_numpy()
-            is_wanted = is_open[numbers] & pc.is_in(table["verb"], verbs).to_numpy()
-            if self.voice:
-                is_wanted &= table["passive"].to_numpy() == (self.voice == PASSIVE)
-            tables.append(table.filter(is_wanted))
-            is_open[numbers] = False
-        others = self.read(texts=False, numbers=np.flatnonzero(is_open))
+        is_wanted = pc.is_in(kept["verb"], verbs).to_numpy()
+        if self.voice:
+            is_wanted = is_wanted & (kept["passive"].to_numpy() == (self.voice == PASSIVE))
+        tables, others = [kept if is_wanted.all() else kept.filter(is_wanted)], self.read(texts=False, numbers=unknown)
         while some := list(islice(others, ROWS_AT_ONCE)):
             uses = [each.analysis.use for each in some]
             tables.append(table_of_uses([each.number for each in some], uses).select(names))
-        table = pa.concat_tables(tables).sort_by("number")
+        table = pa.concat_tables(tables).sort_by("number") if len(tables) > 1 else tables[0]
         numbers = table["number"].to_numpy()
         return table.append_column("group", [groups[numbers]]).append_column("weight", [weights[numbers]])
 
-    def _kept_analyses(self, names: Sequence[str]) -> Iterator[pa.Table]:
-        """The build's, if they are of this store and can tell which occurrences are meant."""
-        header, folder = self.lexicon.header, self.lexicon.folder
-        is_own = [shard.name for shard in self.observations.shards] == header.shards
-        if folder and is_own and replace(self, places=None, distinct=False, voice=None).is_whole:
-            yield from read_analyses(folder, header.learnt.get(ANALYSES, ()), names)
+    def _kept_analyses(self, names: Sequence[str], is_wanted: Mask) -> tuple[pa.Table, NDArray[np.intp]]:
+        """The build's, if they are of this store and can tell which occurrences are meant; and the numbers left."""
+        header, folder, store = self.lexicon.header, self.lexicon.folder, self.observations
+        is_own = [shard.name for shard in store.shards] == header.shards
+        is_plain = replace(self, places=None, distinct=False, voice=None).is_whole
+        if not (folder and is_own and is_plain and header.kept(ANALYSES)):
+            return SCHEMA.empty_table().select(names), np.flatnonzero(is_wanted)
+        table, is_kept = read_analyses(folder, header.kept(ANALYSES), names, is_wanted, store.repeats())
+        # Where no verb was sampled and no file is lost, the only others are those without a verb's lemma.
+        is_all = len(store) - is_kept.sum() == header.corpus["without_lemma"]
+        return table, np.flatnonzero(is_wanted & ~is_kept & (not is_all))
 
     def read(self, *, texts: bool = True, numbers: Iterable[int] | None = None) -> Iterator[Occurrence]:
         """In corpus order. Without `texts` it is faster. `numbers` are those of some of its occurrences."""
