@@ -50,16 +50,17 @@ class ShallowParser:
         """Give the tree its heads and labels, and return its clauses."""
         self.mend_tags()
         clauses = self._clauses()
-        clause_of = {}
+        clause_of: list[Clause | None] = [None] * len(self.head)
         for clause in clauses:
             clause.head = clause.governor = clause.verb
             self.attach_phrases(clause)
-            clause_of.update(dict.fromkeys(clause.words, clause))
+            for word in clause.words:
+                clause_of[word] = clause
         for clause in clauses:
             before = clause.words[0] - 1
-            while before and before not in clause_of:
+            while before and clause_of[before] is None:
                 before -= 1
-            self.link(clause, clause_of.get(before), before)
+            self.link(clause, clause_of[before], before)
         self.tree.set_parse(self.head, self.label)
         return clauses
 
@@ -166,8 +167,9 @@ class ShallowParser:
             mark = self.lower[word] if word < len(self.lower) else ""
             if mark in QUOTATION_MARKS:
                 continue
-            if stretch:
-                parts += [(clause, by_comma and not at) for at, clause in enumerate(self._split(stretch, verbs))]
+            for clause in self._split(stretch, verbs) if stretch else ():
+                parts.append((clause, by_comma))
+                by_comma = False
             by_comma = mark == "," and bool(stretch)
             stretch, verbs = [], []
         return parts

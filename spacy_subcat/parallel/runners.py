@@ -24,6 +24,9 @@ Result = TypeVar("Result")
 class Runner:
     """Runs tasks in this process."""
 
+    cores = 1
+    """How many of this machine's the caller may use while no task runs."""
+
     def starmap(self, task: Callable[..., Result], arguments: Iterable[tuple[Any, ...]]) -> Iterator[Result]:
         """The results in order. The arguments can be a stream."""
         return (run_task(task, *each) for each in arguments)
@@ -69,10 +72,10 @@ class ParallelRunner(Runner, ABC):
 
 class ProcessRunner(ParallelRunner):
     def __init__(self, pool: ProcessPoolExecutor, jobs: int) -> None:
-        self.pool, self.jobs = pool, jobs
+        self.pool, self.cores = pool, jobs
 
     def workers(self) -> int:
-        return self.jobs
+        return self.cores
 
     def submit(self, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         return self.pool.submit(run_task, task, *arguments)

@@ -66,7 +66,7 @@ def _write_verbs(
         scratch, common, partitions = Path(name), dict[str, int](), list[Partition]()
         if stamps and site.examples and site.has_observations:
             with_repeats = bool(lexicon.settings.get("lexicon", {}).get("learn_from_repeats"))
-            with lexicon.observations().open_sorter(scratch, with_repeats=with_repeats) as sorter:
+            with lexicon.observations().open_sorter(scratch, with_repeats=with_repeats, threads=runner.cores) as sorter:
                 common, partitions = count_words(sorter.sentences()), partitions_of(stamps, lexicon, sorter, runner)
         writer = runner.share(PageWriter(lexicon, site, draft / VERB_FOLDER, stamps, common), scratch)
         wait_for_lists, left = runner.start(write_lists, writer, draft), dict.fromkeys(stamps)

@@ -12,20 +12,24 @@ from ..errors import SubcatError
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-MEMORY = "250MB"
+MEGABYTES = 250
+"""For each thread."""
+MOST_THREADS = 4
 
 
 @contextmanager
-def open_database(spill: Path | None, **views: Sequence[Path]) -> Iterator["DuckDBPyConnection"]:
+def open_database(spill: Path | None, threads: int = 1, /, **views: Sequence[Path]) -> Iterator["DuckDBPyConnection"]:
     """Each keyword is the name of a view of those files, in which `_file` and `_row` number the files and their rows.
 
     A column that only some files have is null in the others. Columns that queries add begin with `_`, as no field does.
     """
     import duckdb
 
+    threads = min(threads, MOST_THREADS)
+    memory = f"{threads * MEGABYTES}MB"
     with (
         tempfile.TemporaryDirectory(dir=spill) as folder,
-        duckdb.connect(config={"memory_limit": MEMORY, "temp_directory": folder, "threads": 1}) as connection,
+        duckdb.connect(config={"memory_limit": memory, "temp_directory": folder, "threads": threads}) as connection,
         # Unlike the connection, it has no progress bar, which a notebook without ipywidgets can't even turn off.
         connection.cursor() as database,
     ):

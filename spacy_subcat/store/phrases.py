@@ -1,8 +1,10 @@
 """Beside each shard of observations, a small Parquet file of the phrases that its nouns and adjectives took."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 
 from .folder import phrases_of
@@ -14,11 +16,12 @@ ROW_LENGTHS = (2, 4, 8)
 
 
 def write_phrases(shard: Path, counts: Mapping[tuple[str, ...], int], postpositions: int) -> None:
-    tables = []
+    tables, lengths = [], np.fromiter(map(len, counts), int)
+    all_numbers = np.fromiter(counts.values(), np.int32)
     for length in ROW_LENGTHS:
-        rows = [row for row in counts if len(row) == length]
+        rows = list(compress(counts, (lengths == length).tolist()))
         structs = pa.array(rows, pa.struct([(name, pa.string()) for name in TEXT_COLUMNS[:length]]))
-        numbers = pa.array([count for row, count in counts.items() if len(row) == length], pa.int32())
+        numbers = pa.array(all_numbers[lengths == length])
         tables.append(pa.table([*structs.flatten(), numbers], [*TEXT_COLUMNS[:length], "count"]))
     table = pa.concat_tables(tables, promote_options="default").select([*TEXT_COLUMNS, "count"])
     phrases_of(shard).parent.mkdir(exist_ok=True)

@@ -84,9 +84,9 @@ class Repeats(NamedTuple):
         return weights
 
 
-def find_repeats(shards: Sequence[Path], starts: Numbers, spill: Path | None) -> Repeats:
+def find_repeats(shards: Sequence[Path], starts: Numbers, spill: Path | None, threads: int) -> Repeats:
     """`starts` has the number of each shard's first observation."""
-    with open_database(spill, stored=shards) as database:
+    with open_database(spill, threads, stored=shards) as database:
         stored = database.table("stored").columns
         fields = [f'"{name}"' for name in OBSERVATION.names if name in stored and name not in SPELLING]
         files, rows, opens = database.execute(QUERIES.format(fields=", ".join(fields))).fetchnumpy().values()
@@ -95,12 +95,12 @@ def find_repeats(shards: Sequence[Path], starts: Numbers, spill: Path | None) ->
 
 @contextmanager
 def open_weighted(
-    shards: Sequence[Path], starts: Numbers, repeats: Repeats, spill: Path | None
+    shards: Sequence[Path], starts: Numbers, repeats: Repeats, spill: Path | None, threads: int = 1
 ) -> Iterator["DuckDBPyConnection"]:
     """A database whose view `weighted` has the shards' rows, each with its `_weight`."""
     files = starts.searchsorted(repeats.numbers, "right") - 1
     columns = {"_file": files.astype(np.uint64), "_row": repeats.numbers - starts[files], "_count": repeats.weights()}
-    with open_database(spill, stored=shards) as database:
+    with open_database(spill, threads, stored=shards) as database:
         database.from_arrow(pa.table(columns)).create("repeated")
         database.execute(WEIGHTED)
         yield database

@@ -70,11 +70,11 @@ class Store:
                     yield from zip(numbers.tolist(), observations, weights[numbers].tolist(), strict=True)
                 first += len(batch)
 
-    def repeats(self, spill: Path | None = None) -> Repeats:
+    def repeats(self, spill: Path | None = None, threads: int = 1) -> Repeats:
         """Finding them takes a pass over all rows, which uses `spill` for what doesn't fit in memory."""
         if self._repeats is None:
             kept = self._kept_repeats() if self._kept_repeats else None
-            self._repeats = kept or find_repeats(self.shards, self._starts, spill)
+            self._repeats = kept or find_repeats(self.shards, self._starts, spill, threads)
         return self._repeats
 
     def weights(self, parts: Mapping[Place, int] | None = None) -> NDArray[np.int64]:
@@ -119,9 +119,9 @@ class Store:
             return sample_sentences(database)
 
     @contextmanager
-    def open_sorter(self, folder: Path, *, with_repeats: bool) -> Iterator[Sorter]:
+    def open_sorter(self, folder: Path, *, with_repeats: bool, threads: int = 1) -> Iterator[Sorter]:
         """The partitions go into `folder`, and stay there. `with_repeats` takes every observation for distinct."""
-        with open_weighted(self.shards, self._starts, self.repeats(folder), folder) as database:
+        with open_weighted(self.shards, self._starts, self.repeats(folder, threads), folder, threads) as database:
             yield Sorter(database, self.shards, folder, with_repeats)
 
     def by_lemma(self, filing: Filing, *, with_repeats: bool, sources: bool = True) -> Iterator[list[Observation]]:

@@ -100,8 +100,7 @@ class Chunker(ShallowParser):
     def _part_of(self, earlier: Chunk, phrase: Chunk) -> str:
         """The label of a phrase that belongs to the next one, or an empty string."""
         gap = range(earlier.last + 1, phrase.first)
-        between = [self.upos[word] for word in gap if self.lower[word] not in QUOTATION_MARKS]
-        if between:
+        if gap and (between := [self.upos[word] for word in gap if self.lower[word] not in QUOTATION_MARKS]):
             if earlier.marking == phrase.marking and set(between) <= {"CCONJ", "PUNCT"}:
                 return "conj"
             is_near = len(between) < 3 and set(between) <= {"ADV"}

@@ -65,6 +65,7 @@ class HungarianCues(Chunker):
 
     def __init__(self, tree: Tree, language: Language) -> None:
         super().__init__(tree, language)
+        self._has_preverbs = not POSSIBLE_PREVERBS.isdisjoint(self.lower)
         self.interrupted: dict[int, int] = {}
         """For the head of a condition that stands between a verb and its complement clause, that verb."""
 
@@ -154,7 +155,8 @@ class HungarianCues(Chunker):
         if not verbs:
             clause.head = clause.words[-1]  # "tudta, hogy beteg"
             return
-        self._attach_preverbs(clause, verbs)
+        if self._has_preverbs:
+            self._attach_preverbs(clause, verbs)
         has_object: set[int] = set()
         subjects = []
         for phrase in self.phrases(clause.words):

@@ -183,7 +183,7 @@ class Hungarian(Language):
 
     def verb_lemma(self, tree: Tree, verb: int) -> str:
         potential = "Pot" in tree.feats[verb].get("Mood", "")
-        return verb_lemma(tree.lemma[verb].lower(), tree.form[verb].lower(), potential)
+        return verb_lemma(tree.lemma[verb], tree.form[verb], potential)
 
     def adverb_kind(self, tree: Tree, word: int) -> str:
         return super().adverb_kind(tree, word) or ("manner" if self._is_manner_adverb(tree, word) else "")

@@ -85,8 +85,10 @@ DOUBLED = re.compile(r"([^\Wt])\1")
 PREVERB = re.compile(f"(?:{'|'.join(sorted(VERB_PREFIXES, reverse=True))})(?=..)")
 
 
+@lru_cache(maxsize=1 << 12)
 def verb_lemma(lemma: str, word: str, potential: bool) -> str:
-    """`el+mehet` is `elmegy`, and `fölkel` is `felkel`."""
+    """`el+mehet` is `elmegy`, and `fölkel` is `felkel`. The cues, `normalize` and the observer each ask in turn."""
+    lemma, word = lemma.lower(), word.lower()
     if lemma in ("van", "lesz") and word.startswith(("lehet", "lehess")):
         return "lehet"  # a verb of its own, with an infinitive that "van" doesn't take
     if potential and lemma != "lehet" and (match := POTENTIAL.fullmatch(lemma.replace("+", ""))):

@@ -41,7 +41,7 @@ def take_survey(work: Work, prior: Prior | None) -> tuple[Survey, list[Partition
     settings, language, runner = work.method.settings.lexicon, work.language, work.runner
     survey = Survey(Counts(language, with_fillers=settings.case_frames, limit=settings.max_fillers))
     revisions, counts = survey.revisions, survey.counts
-    with work.store.open_sorter(work.scratch, with_repeats=settings.learn_from_repeats) as sorter:
+    with work.store.open_sorter(work.scratch, with_repeats=settings.learn_from_repeats, threads=runner.cores) as sorter:
         _revise_lemmas(survey, sorter, work, prior)
         survey.common = count_words(sorter.sentences() if settings.examples else [])
         partitions = sorter.sort(revisions.filing, runner, settings.max_occurrences)
