@@ -152,4 +152,7 @@ def _write(build: Path, table: pa.Table) -> str:
 
 def _read(build: Path, name: str, columns: Sequence[str] | None = None) -> pa.Table:
     verify(path := build / LEARNT_FOLDER / Path(name).name)
-    return pq.ParquetFile(path).read(columns, use_threads=False)
+    try:
+        return pq.ParquetFile(path).read(columns, use_threads=False)
+    except OSError:  # a build has just removed it
+        raise Damaged(path) from None

@@ -98,7 +98,7 @@ class Lines:
         points: dict[int, float] = {}
         for its in by_verb.values():
             uses, probabilities = [each.use for each in its.values()], [each.probabilities for each in its.values()]
-            points |= zip(its, penalties(self.language, uses, probabilities, self._common), strict=True)
+            points |= zip(its, penalties(self.language, uses, probabilities, self._common, self.limit), strict=True)
         return points
 
     @cached_property

@@ -23,6 +23,7 @@ BRENT = {"filter.error_rate": "brent", "filter.brent_occurrences": 8}
         (REJECT + GLOSS, "", {}, 2),
         (MERGE, MERGE + DROP, {}, 1),
         (DROP, DROP + REJECT, {}, 1),
+        ("", "zoom\treject\tobj\n", {}, 0),
         (DROP, "", {}, ALL),
         (GLOSS, GLOSS + MERGE, {}, ALL - 1),
         (GLOSS, GLOSS, {}, ALL),
@@ -70,7 +71,7 @@ def test_a_rebuild_counts_nothing_and_leaves_the_files_of_a_whole_build(lang, ro
     assert files_of(tmp_path) == quick
 
 
-@pytest.mark.parametrize("kind", ["analyses", "survey", "weights"])
+@pytest.mark.parametrize("kind", ["analyses", "repeats", "survey", "weights"])
 def test_a_rebuild_makes_a_damaged_file_anew(kind, tmp_path):
     options = {"lang": "en", "output": tmp_path, "case_frames": False, "progress": False}
     (name,) = build(DEMO / "en.conllu", **options).header.learnt[kind]

@@ -121,6 +121,11 @@ def test_orders(eating, sort, first):
     assert "".join(row["left"][0] for row in eating.concordance(sort=sort, limit=len(first))) == first
 
 
+@pytest.mark.parametrize("limit", [1, 4, 30])
+def test_the_best_few_are_the_first_of_all(genres, limit):
+    assert list(genres.concordance(sort="quality", limit=limit)) == list(genres.concordance(sort="quality"))[:limit]
+
+
 def test_whole_phrases(eating):
     assert list(eating.concordance(phrases=True))[1]["arguments"] == "sbj [Our cats], obj [the fresh fish]"
 

@@ -21,7 +21,16 @@ from ...errors import SubcatError
 from ...filters.counts import Counts
 from ...lexicon.decisions.table import Decisions
 from ...lexicon.lexicon import DROPPED, SET_ASIDE_TABLE, Header, Lexicon
-from ...store.learnt import ANALYSES, read_lemmas, read_values, replace_analyses, table_of_lemmas, write_values
+from ...store.learnt import (
+    ANALYSES,
+    REPEATS,
+    read_lemmas,
+    read_repeats,
+    read_values,
+    replace_analyses,
+    table_of_lemmas,
+    write_values,
+)
 from ...system.sources import PACKAGE, package_digest
 from .entries import EntryWriter
 from .finishing import FRAMES_TABLE, digests_of, note_decisions, set_aside_table, usual_frames
@@ -101,7 +110,7 @@ def _redo(work: Work, folder: Path, earlier: Lexicon, touched: set[str]) -> Lexi
     decisions, files = work.method.decisions, earlier.header.learnt
     values = read_values(folder, files[SURVEY][0])
     rest = from_json(values[SURVEY])
-    if _spared(decisions, set(rest["doubted"])) != rest["spared"]:
+    if _spared(decisions, set(rest["doubted"])) != rest["spared"] or not read_repeats(folder, files[REPEATS]):
         return None
     survey = Survey(Counts.from_parts(work.language, values), earlier.revisions, common=rest["common"])
     corpus = {key: value for key, value in earlier.header.corpus.items() if key not in OF_ONE_BUILD}
