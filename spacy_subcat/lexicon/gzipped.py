@@ -38,6 +38,15 @@ def _member(lines: list[bytes]) -> bytes:
     return START + SIZES.pack(len(body), len(lines)) + body
 
 
+def first_member(data: bytes) -> bytes:
+    """Unpacked to its end, where its checksum is. Raises an EOFError or a `zlib.error`."""
+    unpacking = zlib.decompressobj(16 + zlib.MAX_WBITS)
+    text = unpacking.decompress(data)
+    if not unpacking.eof:
+        raise EOFError
+    return text
+
+
 class GzippedLines(Sequence[bytes]):
     """Those of a file from `gzip_members`, without the first `skip`. One that is cut short raises a ValueError."""
 

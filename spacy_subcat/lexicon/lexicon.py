@@ -38,7 +38,7 @@ from ..system.files import replacing
 from ..system.paths import without_folders
 from ..system.version import __version__
 from .builtin import builtin_file, builtin_names, is_builtin
-from .gzipped import START, GzippedLines, gzip_members
+from .gzipped import START, GzippedLines, first_member, gzip_members
 from .packed import PACKED_VERSION, PackedLines, pack
 from .spool import Spool
 
@@ -291,7 +291,7 @@ class Lexicon(Mapping[str, Entry]):
         try:
             if data.startswith(GZIP_START) and not is_gzipped:  # by another program
                 data = gzip.decompress(data)
-            fields = json.loads(first_line(BytesIO(data)).partition(b"\r")[0])
+            fields = json.loads(first_line(BytesIO(first_member(data) if is_gzipped else data)).partition(b"\r")[0])
             if fields["format_version"] <= FORMAT_VERSION:
                 lines = GzippedLines(data, 1) if is_gzipped else [line for line in data.splitlines()[1:] if line]
                 return cls(HEADER.validate_python(fields), lines, folder)

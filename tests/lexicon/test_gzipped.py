@@ -35,6 +35,14 @@ def test_it_opens_after_another_program_has_unpacked_or_packed_it(demo, tmp_path
     assert [path.name for path in folder.glob("lexicon*")] == [FILE]
 
 
+def test_the_header_is_checked_too(demo, tmp_path):
+    demo("en").to_disk(tmp_path)
+    data = bytearray((tmp_path / FILE).read_bytes())
+    data[data.index(gzipped.START, 1) - 8] ^= 1
+    with pytest.raises(SubcatError, match="damaged"):
+        Lexicon.from_bytes(bytes(data))
+
+
 def test_damage_is_an_error_and_never_another_entry(demo, tmp_path, monkeypatch):
     monkeypatch.setattr(gzipped, "BLOCK_BYTES", 20_000)
     demo("en").to_disk(tmp_path)
