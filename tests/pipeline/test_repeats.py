@@ -181,7 +181,7 @@ def test_repeats_follow_a_decision(tmp_path):
 
 
 def test_a_lexicon_without_counts_of_repeats_is_applied(demo):
-    data = re.sub(rb',"repeats":(\d+|\{[^}]*\})', b"", demo("en").to_bytes())
+    data = re.sub(rb',"repeats":(\d+|\{[^}]*\})|"repeats":\[[^]]*\],', b"", demo("en").to_bytes())
     (observation,) = observe_tree(read(conllu(BUY_IN))[0].tree, get_language("en"))
     assert b'"repeats"' not in data
     assert Analyzer(Lexicon.from_bytes(data)).valence(deepcopy(observation)) == Analyzer(demo("en")).valence(
