@@ -33,6 +33,7 @@ from typing import NamedTuple
 DATA = Path(__file__).resolve().parent.parent.parent / "shared/data"
 SUBCAT = [sys.executable, "-P", "-m", "spacy_subcat"]  # the installed package, and not the clone that we are in
 MODEL = "en_core_web_md"
+DECIDED = {"en": ("take", "obj + pp:from"), "pl": ("wziąć", "np:acc"), "hu": ("vesz", "np:acc")}
 PIPELINES = "subcat", "subcat_lexicon", "subcat + subcat_lexicon"
 CONTENT_WORD = re.compile(r"^(\d+\t[^\t]+\t)([^\t]+\t(?:NOUN|PROPN|ADJ|VERB)\t)", re.MULTILINE)
 WORD = re.compile(rb"^\d+\t", re.MULTILINE)
@@ -108,10 +109,11 @@ def fresh_build(args, corpus, *options, lang="en", name="lexicon", env=None):
     return cost(*SUBCAT, "build", corpus, "--lang", lang, "--output", output, *options, *args.options, env=env)
 
 
-def decide(args, lexicon, decision, env=None):
-    """Builds again, with this decision about *take* as the only one."""
-    (lexicon / "decisions.tsv").write_text(f"verb\tdecision\tframe\ntake\t{decision}\tobj + pp:from\n", "utf-8")
-    return cost(*SUBCAT, "build", lexicon, "--output", lexicon, *args.options, env=env)
+def decide(args, lexicon, decision, lang="en"):
+    """Builds again, with this decision about a common verb as the only one."""
+    verb, frame = DECIDED[lang]
+    (lexicon / "decisions.tsv").write_text(f"verb\tdecision\tframe\n{verb}\t{decision}\t{frame}\n", "utf-8")
+    return cost(*SUBCAT, "build", lexicon, "--output", lexicon, *args.options)
 
 
 def build(args):
@@ -159,24 +161,29 @@ def rebuild(args):
 
 
 def output(args):
-    """`report` runs with two jobs: into an empty folder, and again after one decision."""
+    """`report` runs with two jobs, into an empty folder. Ours runs again after one decision."""
+
+    def report(name, env=None):
+        usage = subprocess.run([*SUBCAT, "report", "--help"], env=env, capture_output=True, check=True).stdout
+        jobs = ("--jobs", 2) if b"jobs" in usage else ()  # 0.1.0 has none
+        return cost(*SUBCAT, "report", args.folder / name, "--output", args.folder / f"{name}-site", *jobs, env=env)
 
     def measure(name, env=None):
-        lexicon, site = args.folder / name, args.folder / f"{name}-dictionary"
+        lexicon, site = args.folder / name, args.folder / f"{name}-site"
         shutil.rmtree(site, ignore_errors=True)
         fresh_build(args, corpus_for(args, args.lang), "--jobs", 2, lang=args.lang, name=name, env=env)
-        report = partial(cost, *SUBCAT, "report", lexicon, "--output", site, "--jobs", 2, env=env)
-        first, sizes = report(), (megabytes(lexicon.glob("lexicon*")), megabytes(site.rglob("*")))
-        decide(args, lexicon, "reject", env)
+        first, sizes = report(name, env), (megabytes(lexicon.glob("lexicon*")), megabytes(site.rglob("*")))
         print(f"{name}: lexicon {sizes[0]:.1f} MB\tdictionary {sizes[1]:.1f} MB\treport {first.wall:.1f} s", flush=True)
-        compare(f"{name}: report after one decision / first report", report(), first)
         return first, sizes
 
-    report, sizes = measure("ours")
+    first, sizes = measure("ours")
+    print(f"ours: learnt/ {megabytes((args.folder / 'ours/learnt').iterdir()):.1f} MB")
+    decide(args, args.folder / "ours", "reject", args.lang)
+    compare("report after one decision / first report", report("ours"), first)
     if args.against:
         paths = os.pathsep.join(filter(None, [str(args.against.resolve()), os.environ.get("PYTHONPATH")]))
-        its_report, its_sizes = measure("other", os.environ | {"PYTHONPATH": paths})
-        compare("ours / other: report", report, its_report)
+        its_first, its_sizes = measure("other", os.environ | {"PYTHONPATH": paths})
+        compare("ours / other: report", first, its_first)
         compare("ours / other: MB", sizes, its_sizes, ("lexicon", "dictionary"))
 
 
