@@ -12,7 +12,7 @@ from ..api import Lexicon
 from ..errors import SubcatError
 from ..languages import get_language
 from ..lexicon.builtin import PREFIX, builtin_names
-from ..store.folder import LEXICON_FILE, PACKED_FILE
+from ..store.folder import GZIPPED_FILE, LEXICON_FILE, PACKED_FILE
 
 Worker = TypeVar("Worker")
 
@@ -102,5 +102,6 @@ class LexiconHolder(Generic[Worker]):
         Path(path, PACKED_FILE if name == LEXICON_FILE else LEXICON_FILE).unlink(missing_ok=True)
 
     def from_disk(self, path: str | os.PathLike[str], *, exclude: Iterable[str] = ()) -> Self:
-        packed = Path(path, PACKED_FILE)
-        return self.from_bytes((packed if packed.is_file() else Path(path, LEXICON_FILE)).read_bytes())
+        """Also from a build's folder, which has the gzipped file."""
+        files = (Path(path, name) for name in (PACKED_FILE, LEXICON_FILE, GZIPPED_FILE))
+        return self.from_bytes(next(filter(Path.is_file, files), Path(path, LEXICON_FILE)).read_bytes())
