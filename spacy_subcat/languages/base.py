@@ -395,6 +395,10 @@ class Language(Facts):
         """The lemmas that a word in lower case would have as a noun or adjective; none if it is a participle."""
         return (word,)
 
+    def respell_nouns(self, counts: Mapping[str, int]) -> dict[str, str]:
+        """Of the corpus's nouns, those in an old or careless spelling, each with the standard one."""
+        return {}
+
     def plain_spelling(self, word: str) -> str:
         """A word without the differences between its old, careless and standard spellings."""
         return word

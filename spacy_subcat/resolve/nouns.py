@@ -40,7 +40,9 @@ def repair_nouns(forms: Iterable[NounForm], language: Language) -> dict[str, str
             cited[lemma] += count
     inflection = _Inflection({lemma: words[lemma] for lemma in cited if cited[lemma] >= as_other[lemma]})
     doubtful = sorted(words.keys() - inflection.nouns.keys())
-    return {lemma: noun for lemma in doubtful if (noun := inflection.owner(lemma, words[lemma]))}
+    owners = {lemma: noun for lemma in doubtful if (noun := inflection.owner(lemma, words[lemma]))}
+    spellings = language.respell_nouns({noun: its.total() for noun, its in words.items() if noun not in owners})
+    return spellings | {lemma: spellings.get(noun, noun) for lemma, noun in owners.items()}
 
 
 class _Inflection:

@@ -43,6 +43,22 @@ def test_a_lemma_that_is_only_seen_in_an_oblique_case_is_in_doubt():
     assert repair_nouns(forms, get_language("pl")) == {"pająkę": "pająka"}
 
 
+@pytest.mark.parametrize(
+    ("counts", "repairs"),
+    [
+        ({"búcsú": 13, "bucsu": 5, "búcsu": 2}, {"bucsu": "búcsú", "búcsu": "búcsú"}),
+        ({"uj": 30, "új": 9}, {"uj": "új"}),  # accents are lost far more often than added
+        ({"kapu": 90, "kapú": 1}, {"kapú": "kapu"}),
+        ({"percz": 9, "perc": 5}, {"percz": "perc"}),
+        ({"kor": 9, "kór": 5, "szer": 9, "szőr": 5}, {}),
+    ],
+)
+def test_a_hungarian_noun_has_one_spelling(counts, repairs):
+    forms = [(noun, noun, "sg", "nom", count) for noun, count in counts.items()]
+    assert repair_nouns(forms, get_language("hu")) == repairs
+    assert repair_nouns(forms, get_language("en")) == {}
+
+
 def sentence(verb, word, lemma, number, tag="NOUN"):
     return f"We//PRON/2/nsubj {verb}//VERB:VBP/0/root {word}/{lemma}/{tag}:Number={number}/2/obj"
 

@@ -10,6 +10,7 @@ from ..families import by_word
 from ..models import STANZA
 from ..patterns import Pattern
 from . import citation
+from .nouns import respell_nouns
 from .tags import ADVERBS, PARTICLES, is_adverb, postposition_in
 from .verbs import (
     VERB_PREFIXES,
@@ -253,6 +254,9 @@ class Hungarian(Language):
 
     def repair_lemmas(self, counts: Mapping[tuple[str, str], int]) -> dict[tuple[str, str], str | None]:
         return super().repair_lemmas(counts) | restore_ik(counts) | unify_spellings(counts)
+
+    def respell_nouns(self, counts: Mapping[str, int]) -> dict[str, str]:
+        return respell_nouns(counts)
 
     def may_be_lemma(self, lemma: str) -> bool:
         return may_be_lemma(lemma)
