@@ -11,6 +11,7 @@ import runpy
 import sys
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from spacy_subcat import Lexicon
@@ -65,7 +66,8 @@ def main(folder, *systems):
     verbs = {verb for gold in golds.values() for verb in scored_verbs(gold)}
     settings = load_settings(None, {"corpus.lang": "en", "similarity.@similarities": "none"})
     method = Method(settings)
-    recorder = method.clustering = Recorder(verbs)
+    recorder = Recorder(verbs)
+    method.clustering = partial(recorder)
     plain = learn(Lexicon.from_disk(folder).observations(), method)
     sentences = {}
     for name, path in SENTENCES.items():

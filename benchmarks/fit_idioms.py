@@ -18,7 +18,7 @@ import numpy as np
 from scipy.special import expit
 
 from spacy_subcat import Lexicon
-from spacy_subcat.caseframes.idioms.finding import candidates
+from spacy_subcat.caseframes.idioms.finding import MIN_VERB_USES, candidates
 from spacy_subcat.caseframes.idioms.scoring import FILE, MIN_SCORE
 from spacy_subcat.caseframes.space import WORDS_TABLE, WordSpace
 from spacy_subcat.languages import get_language
@@ -48,10 +48,11 @@ def uses_by_verb(lexicon):
 def measure(lexicon, verbs):
     """The features of every candidate, by its language, verb, particle, slot and noun."""
     space, language = WordSpace.from_json(lexicon.table(WORDS_TABLE)), get_language(lexicon.lang)
+    known = {verb for verb in lexicon if lexicon[verb].count >= MIN_VERB_USES}
     return {
         (lexicon.lang, verb, *each.key): features.of(each) | {"substitutes": features.substitutes(each.key)}
         for verb, uses in verbs
-        for features, each in candidates(space, language, uses)
+        for features, each in candidates(space, language, uses, known)
     }
 
 

@@ -21,11 +21,17 @@ PRECEDENCE: Final = ("infinitive", "pred", "finite", "ing")
 
 def construction_of(observation: Observation) -> str:
     """A particle, whatever follows it; else a complement, even one that the filter doubts in this sentence."""
-    for dependent in observation.dependents:
-        if dependent.type == "prt" and dependent.slot:
-            return dependent.slot
+    if particle := particle_of(observation):
+        return particle
     kinds = [kind for dependent in observation.dependents if (kind := complement_kind(dependent))]
     return min(kinds, key=PRECEDENCE.index) if kinds else ""
+
+
+def particle_of(observation: Observation) -> str:
+    for dependent in observation.dependents:
+        if is_particle(dependent.slot):
+            return dependent.slot
+    return ""
 
 
 def complement_kind(dependent: Dependent) -> str | None:

@@ -7,6 +7,8 @@ from pydantic import Field, PositiveInt
 from .. import registry
 from ..filters import Counts
 from .clustering import Clustering
+from .idioms.finding import MIN_VERB_USES
+from .neighbours import Neighbours
 from .paper_clustering import PaperClustering
 from .sense_clustering import SenseClustering
 from .similarity import Similarity
@@ -23,11 +25,13 @@ def senses(
     space: WordSpace,
     *,
     threshold: Share = THRESHOLD,
-    min_share: Share = 0.02,
-    max_size: PositiveInt = 7,
+    min_share: Share = 0.01,
+    max_size: PositiveInt = 8,
 ) -> Clustering:
     """A mixture over the slots and their words. A higher `threshold` gives finer senses."""
-    return SenseClustering(space, counts.language, threshold / THRESHOLD, min_share, max_size)
+    neighbours = Neighbours(counts.fillers, space)
+    verbs = {verb for verb, frames in counts.frames.items() if frames.total() >= MIN_VERB_USES}
+    return SenseClustering(space, neighbours, verbs, counts.language, threshold / THRESHOLD, min_share, max_size)
 
 
 @registry.clusterings.register("paper")

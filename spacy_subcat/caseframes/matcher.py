@@ -8,8 +8,9 @@ from ..core.slots import particle_in
 from ..core.use import Use
 from ..languages import Language
 from .classifier import CaseFrameCounts, Classifier
+from .constructions import particle_of
 from .idioms import IdiomMatcher
-from .patterns import particle_of, pattern_of
+from .patterns import pattern_of
 from .preference import Preference
 from .space import WordSpace
 
@@ -47,7 +48,7 @@ class VerbMatcher:
         """The name of the use's case frame. Empty if the verb has none with the use's particle, or without one."""
         if (idiom := self.idioms.match(use)) is not None:
             return idiom
-        particle = particle_of(use)
+        particle = particle_of(use[0])
         numbers = self.by_particle.get(particle)
         if not numbers:
             return ""

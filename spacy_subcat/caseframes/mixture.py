@@ -8,8 +8,8 @@ space. So the log likelihood of a use under a case frame is
 
 where x is the filler's vector and m the mean of the case frame's. All of it follows from counts that a lexicon keeps.
 
-A use is *incomplete* if it lacks a usual position of every case frame. That one was lost or left unspoken, so what the
-use lacks is no evidence, and nor is its subject, which may be the lost object.
+A use is *incomplete* if it lacks a usual position of every case frame. That one was lost or left unspoken, so it only
+counts how many the use lacks. Its subject is no evidence, since that may be the lost object.
 """
 
 from collections import Counter
@@ -22,23 +22,28 @@ from numpy.typing import NDArray
 
 from ..core.frames import SUBJECT
 from .patterns import CLAUSES, Pattern
-from .space import WordSpace
+from .space import UNIT, WordSpace
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Ids = NDArray[np.intp]
 Terms = Mapping[tuple[str, str], int]
 """How often each position has each word. The empty word is a filler that was only understood, or a clause."""
 
 # Evidence isn't independent, and a small sense must stand a chance against a large one, so each kind has a weight.
-SIZE_WEIGHT, OBJECT_WEIGHT, CLAUSE_WEIGHT, WORD_WEIGHT = 0.45, 2.0, 4.0, 14.0
-OPTIONAL_WEIGHT = 0.6
+SIZE_WEIGHT, OBJECT_WEIGHT, CLAUSE_WEIGHT, WORD_WEIGHT = 0.45, 1.8, 4.5, 13.5
+OPTIONAL_WEIGHT = 0.45
 """Of having a phrase, with a verb that always has an object: *raise prices* means the same with *to* as without."""
 # Senses often share their subjects: whoever raises prices can raise questions.
-SUBJECT_SHARE, OBLIQUE_SHARE = 0.5, 0.55
+SUBJECT_SHARE, OBLIQUE_SHARE = 0.8, 0.6
 # A word that is a share p of all fillers weighs VAGUE / (VAGUE + p), since pronouns fill the slots of every sense.
-VAGUE = 0.015
+VAGUE = 0.04
 # A case frame's estimates are drawn towards the verb's, as if by so many uses.
 POSITION_PRIOR, WORD_PRIOR = 0.5, 3.0
+LOST_COST = 2.0
+"""Of each usual position that an incomplete use lacks: *he called* is more *call her* than *call her a fool*."""
+FULL = 0.7
+"""A word whose vector is shorter than this is little known, and tells that much less."""
 WORD_POSITIONS, MIN_FILLERS = 6, 5
 """The words of so many positions count, if they have so many."""
 
@@ -56,7 +61,7 @@ class Estimates:
     """The weight of the words behind each mean."""
 
     @property
-    def usual(self) -> NDArray[np.bool_]:
+    def usual(self) -> Flags:
         """Whether most of its uses have each position."""
         return self.filled > 0.5
 
@@ -76,7 +81,7 @@ class Mixture:
     """What the case frames of one verb, or of the verb with one particle, have in common."""
 
     def __init__(self, space: WordSpace, terms: Terms, size: int, object_slot: str) -> None:
-        self.space, self.word_weight = space, WORD_WEIGHT
+        self.space, self.word_weight, self.object_slot = space, WORD_WEIGHT, object_slot
         totals: Counter[str] = Counter()
         for (position, _), count in terms.items():
             totals[position] += count
@@ -107,10 +112,10 @@ class Mixture:
             self.centres.append((seen * damping) @ vectors / max(float(seen @ damping), 1e-9))
 
     def vectors_of(self, words: Sequence[str]) -> tuple[Floats, Floats]:
-        """Their unit vectors, and how much each tells: nothing if it has no vector."""
+        """Their unit vectors, and how much each tells: the less is known of a word, the shorter is its vector."""
         space, rows = self.space, self.space.find(words)
-        lengths = space.lengths[rows]
-        telling = (lengths > 0) * VAGUE / (VAGUE + space.counts[rows] / max(space.total, 1 / VAGUE**2))
+        lengths, shares = space.lengths[rows], space.counts[rows] / max(space.total, 1 / VAGUE**2)
+        telling = np.minimum(lengths / (FULL * UNIT), 1) * VAGUE / (VAGUE + shares)
         return space.vectors[rows] / np.maximum(lengths, 1)[:, None], telling
 
     def encode(self, patterns: Sequence[Pattern]) -> Encoded:
@@ -142,7 +147,9 @@ class Mixture:
 
     def incomplete_scores(self, estimates: Estimates) -> tuple[Floats, Floats]:
         """The same for an incomplete use."""
-        return SIZE_WEIGHT * np.log(estimates.sizes), (np.log(estimates.filled) * self.position_weights).T
+        lost = LOST_COST * estimates.usual
+        empty = SIZE_WEIGHT * np.log(estimates.sizes) - lost.sum(axis=1)
+        return empty, (np.log(estimates.filled) * self.position_weights + lost).T
 
     def word_scores(self, at: int, means: Floats, vectors: Floats, telling: Floats) -> Any:
         """What each of these words adds to each case frame's score, in one of the positions whose words count."""

@@ -12,17 +12,20 @@ from ..core.frames import SUBJECT
 from ..core.observation import NUMBER, Dependent, Observation
 from ..core.use import Use
 from ..languages.patterns import Mention, Part
+from .idioms.texts import passage_of
 from .labels import Filling, SlotLabeller
 from .preference import log_dice
 
 WORDS, CANDIDATES = 3, 12
-# A noun's rank is logDice + 2 log2(count) + CENTRAL * its cosine with the other nouns, less UNKNOWN if the wordnet
-# lacks it, as it does most wrong lemmas.
+# A noun's rank is logDice + log2(count) + log2(passages that have it) + CENTRAL * its cosine with the other nouns,
+# less UNKNOWN if the wordnet lacks it, as it does most wrong lemmas.
 CENTRAL, UNKNOWN = 8, 4
 # A slot is cited by its nouns if they are this share of its fillers; one of people if they are twice that.
 NOUN_SHARE = 0.3
+COVERED_SHARE, LIKE_LEVEL = 0.25, 0.3
+"""Subjects are cited only if this share are like the cited ones: three of the many things that *lie* say nothing."""
 MIXED_SHARE = 0.35
-"""A slot that is cited by things is of people too if they are this share."""
+"""A subject, or a slot that is cited by things, is of people too if they are this share."""
 STOCK_SHARE, MIN_STOCK = 0.25, 4
 """A filler is a slot's stock word if it has this share of the slot, and this many uses."""
 
@@ -51,6 +54,8 @@ class SlotDraft:
             part.is_person = self._are_people(part.words)
             others = self.filling.institutions.total() / (self.filling.size or 1)
             part.is_mixed = not part.is_person and self._people - others >= MIXED_SHARE and self.slot != SUBJECT
+        elif self.slot == SUBJECT:
+            part.is_mixed = not part.is_person and self._people >= MIXED_SHARE
         return part
 
     @property
@@ -92,7 +97,15 @@ class SlotDraft:
             return False
         if len(self.words) == 1 and nouns[self.words[0]] < STOCK_SHARE * size:
             return False
+        if self.slot == SUBJECT and self._covered() < COVERED_SHARE * size:
+            return False
         return nouns.total() >= NOUN_SHARE * size * (2 if self.is_person and self._are_people(self.words) else 1)
+
+    def _covered(self) -> int:
+        """The number of fillers that are its words, or like one of them."""
+        nouns, space = self.filling.nouns, self.labeller.space
+        near = space.cosines(space.find(self.words), space.find(list(nouns))).max(axis=0) > space.level(LIKE_LEVEL)
+        return sum(nouns[word] for word, is_near in zip(nouns, near, strict=True) if is_near or word in self.words)
 
     @property
     def has_usual_nouns(self) -> bool:
@@ -101,17 +114,18 @@ class SlotDraft:
 
     @cached_property
     def words(self) -> list[str]:
-        """All people or all things, as the best is. Those that were seen once only make up the number."""
+        """All people or all things, as the best is. Those that were seen once are cited only for want of others."""
         nouns, space = self._nouns, self.labeller.space
         if not nouns:
             return []
         ranks = {
-            word: log_dice(count, self.filling.size, max(count, space.count(word))) * (count > 1) + 2 * log2(count)
+            word: log_dice(count, self.filling.size, max(count, space.count(word))) * (count > 1) + log2(count)
             for word, count in nouns.items()
         }
         words = sorted(ranks, key=lambda word: (-ranks[word], -space.count(word), word))[:CANDIDATES]
+        passages = Counter(word for word, _ in {(d.filler, passage_of(o)) for o, d in self.found if d.filler in words})
         for word, cosine in zip(words, self._centrality(words), strict=True):
-            ranks[word] += CENTRAL * cosine - UNKNOWN * (not self.labeller.is_known(word))
+            ranks[word] += CENTRAL * cosine + log2(passages[word]) - UNKNOWN * (not self.labeller.is_known(word))
         best, *others = sorted(words, key=lambda word: -ranks[word])
         is_person, least = self.labeller.is_person(best), space.level(0)
         near = space.cosines(space.find([best]), space.find(others))[0] > least if nouns.total() > WORDS else None
@@ -121,6 +135,7 @@ class SlotDraft:
             if self.labeller.is_person(word) == is_person
             and (nouns[word] > 1 or near is None or (near[at] and self.labeller.is_known(word)))
         ]
+        alike = [word for word in alike if nouns[word] > 1] or alike
         return sorted([best, *alike[: WORDS - 1]], key=lambda word: -nouns[word])
 
     @property

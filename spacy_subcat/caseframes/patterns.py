@@ -28,10 +28,3 @@ def pattern_of(use: Use) -> Pattern:
         if position and (argument.filler or position != SUBJECT):
             fillers[position] = "" if position in CLAUSES else argument.filler
     return tuple(sorted(fillers.items()))
-
-
-def particle_of(use: Use) -> str:
-    for dependent in use[0].dependents:
-        if is_particle(dependent.slot):
-            return dependent.slot
-    return ""

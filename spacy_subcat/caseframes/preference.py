@@ -1,6 +1,6 @@
 """Selectional preference: how much likelier a word is in a slot than in the corpus at large."""
 
-from math import log2
+from math import exp, log2
 from typing import Any, Final
 
 import numpy as np
@@ -13,7 +13,11 @@ EXEMPLARS: Final = 150
 RANDOM_FILLERS: Final = 3.0
 # A word in a crowded part of the space is close to the fillers of many slots, so its closeness is divided by this
 # power of its crowding, as a multiple of the usual.
-CROWDING_POWER: Final = 0.3
+CROWDING_POWER: Final = 0.4
+# The mean of a slot's words is drawn towards that of all fillers, as if by this many words.
+MEAN_PRIOR: Final = 40.0
+# The two estimates for an unseen word say much the same, so each is taken to this power.
+ESTIMATE_POWER: Final = 0.6
 
 
 def log_dice(together: float, slot: float, word: float) -> float:
@@ -22,7 +26,11 @@ def log_dice(together: float, slot: float, word: float) -> float:
 
 
 class Preference:
-    """A slot's own counts, smoothed by the words that are close to its fillers (Dagan, Lee and Pereira)."""
+    """A slot's own counts, smoothed by two estimates from word vectors.
+
+    One goes by the fillers that are close to the word (Dagan, Lee and Pereira). The other is Fisher's linear
+    discriminant of the slot's words against all, which sees more in a slot with many kinds of filler.
+    """
 
     def __init__(self, space: WordSpace, counts: dict[str, int]) -> None:
         self.space = space
@@ -39,6 +47,11 @@ class Preference:
         self._weights: Any = weights / total / space.crowding.take(rows)
         self._vectors: Any = space.vectors.take(rows, 0)
         self._scales: Any = SHARPNESS / np.maximum(space.lengths.take(rows), 1)
+        centre, precision = space.scatter
+        known = space.find([word for word in counts if word in space.rows])
+        shift = (space.vectors.take(known, 0).sum(axis=0) - len(known) * centre) / (len(known) + MEAN_PRIOR)
+        self._discriminant: Any = precision @ shift
+        self._bias = float(self._discriminant @ (centre + shift / 2))
 
     def ratio(self, word: str) -> float:
         """P(word | slot) / P(word)."""
@@ -46,11 +59,11 @@ class Preference:
         row = space.rows.get(word, 0)
         similar, length = 1.0, float(space.lengths.item(row))
         if length:
-            products = self._vectors.astype(np.float32).dot(space.vectors[row].astype(np.float32))
+            vector = space.vectors[row].astype(np.float32)
+            products = self._vectors.astype(np.float32).dot(vector)
             closeness = float(np.exp(products * self._scales / length).dot(self._weights))
-            similar = (
-                self.floor + closeness * (space.usual_crowding / float(space.crowding.item(row))) ** CROWDING_POWER
-            )
+            near = self.floor + closeness * (space.usual_crowding / float(space.crowding.item(row))) ** CROWDING_POWER
+            similar = (near * exp(float(self._discriminant.dot(vector)) - self._bias)) ** ESTIMATE_POWER
         seen = self.counts.get(word, 0)
         ratio = seen / self.size * space.total / max(float(space.counts.item(row)), float(seen)) if seen else 0.0
         return (1 - self.novelty) * ratio + self.novelty * similar

@@ -4,7 +4,6 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
 
 import numpy as np
 
@@ -12,16 +11,20 @@ from ..core.frames import SUBJECT, join_slots
 from ..core.use import Use
 from ..languages import Language
 from .clustering import Cluster
-from .constructions import construction_of
+from .constructions import construction_of, particle_of
 from .doubts import founders
 from .idioms import find_idioms
 from .mixture import Ids, Mixture
-from .patterns import CLAUSES, Pattern, particle_of, pattern_of, position_of
+from .neighbours import Neighbours, Profiles
+from .patterns import CLAUSES, Pattern, pattern_of, position_of
 from .senses import Senses
 from .space import WordSpace
+from .splitting import Splitter
 
 MIN_SPLIT = 20
 """Fewer uses stay whole."""
+COMMON = 80
+"""With a particle, so many uses may be two senses, however small a share of the verb's they are: *make up*."""
 # A particle makes a verb of its own if it is an argument in this many uses or this share.
 # Any other's uses get no case frame.
 PARTICLE_USES, PARTICLE_SHARE = 4, 0.05
@@ -36,6 +39,8 @@ SHARED = 0.75
 @dataclass
 class SenseClustering:
     space: WordSpace
+    neighbours: Neighbours
+    verbs: Collection[str]
     language: Language
     word_weight: float
     """How much words count beside slots in choosing the splits, where 1 is as in assigning."""
@@ -46,21 +51,28 @@ class SenseClustering:
         return self.cluster_with(verb, uses, ())
 
     def cluster_with(self, verb: str, uses: Sequence[Use], accepted: Collection[str]) -> list[Cluster]:
-        idioms = find_idioms(self.space, self.language, uses)
+        idioms = find_idioms(self.space, self.language, uses, self.verbs)
         fixed = {id(use[0]) for idiom in idioms for use in idiom.uses}
         by_particle: dict[str, list[Use]] = defaultdict(list)
         for use in uses:
             if id(use[0]) not in fixed:
-                by_particle[particle_of(use)].append(use)
+                by_particle[particle_of(use[0])].append(use)
         clusters = []
         for particle, its in sorted(by_particle.items()):
             if not particle or _is_phrasal(particle, its, accepted, len(uses)):
-                size = ceil(self.max_size * len(its) / (len(uses) - len(fixed))) if len(its) >= MIN_SPLIT else 1
+                size = self._max_size(len(its), len(uses) - len(fixed))
                 sure = founders(self.space, self.language, its, accepted) if accepted else its
-                clusters += [self._described(*sense, particle) for sense in self._senses(its, sure, size)]
+                clusters += [self._described(*sense, particle) for sense in self._senses(verb, its, sure, size)]
         return clusters + idioms
 
-    def _senses(self, uses: list[Use], sure: list[Use], max_size: int) -> Iterator[tuple[list[Use], list[Use]]]:
+    def _max_size(self, count: int, total: int) -> int:
+        """For the verb alone, or with a particle: its share of `max_size`."""
+        least = min(2, self.max_size) if count >= COMMON else 1
+        return max(round(self.max_size * count / total), least) if count >= MIN_SPLIT else 1
+
+    def _senses(
+        self, verb: str, uses: list[Use], sure: list[Use], max_size: int
+    ) -> Iterator[tuple[list[Use], list[Use]]]:
         """The uses of each, and its founders."""
         if max_size == 1:
             yield uses, sure
@@ -72,21 +84,26 @@ class SenseClustering:
         patterns = sorted(by_pattern)
         groups = [by_pattern[pattern] for pattern in patterns]
         founding = groups if len(sure) == len(uses) else [[use for use in its if id(use) in ids] for its in groups]
-        assignment = self._assign(patterns, list(map(len, groups)), list(map(len, founding)), max_size)
+        assignment = self._assign(verb, patterns, list(map(len, groups)), list(map(len, founding)), max_size)
         for number in range(assignment.max() + 1):
             rows = np.flatnonzero(assignment == number).tolist()
             yield [use for at in rows for use in groups[at]], [use for at in rows for use in founding[at]]
 
-    def _assign(self, patterns: list[Pattern], counts: list[int], founding: list[int], max_size: int) -> Ids:
+    def _assign(self, verb: str, patterns: list[Pattern], counts: list[int], founding: list[int], max_size: int) -> Ids:
         rows = np.flatnonzero(founding)
         if len(rows) > SAMPLE_PATTERNS:
             order = np.argsort([zlib.crc32(repr(patterns[at]).encode()) for at in rows], kind="stable")
             rows = rows[order[:SAMPLE_PATTERNS]]
         sample = self._model([patterns[at] for at in rows], [founding[at] for at in rows])
-        usual = sample.mixture.word_weight
-        sample.mixture.word_weight *= self.word_weight
-        found = sample.find(max_size, self.min_share)
-        sample.mixture.word_weight = usual
+        mixture = sample.mixture
+
+        def profiles(at: int) -> Profiles:
+            return self.neighbours.profiles(verb, mixture.worded[at], list(mixture.words[at]), mixture.telling[at])
+
+        usual = mixture.word_weight
+        mixture.word_weight *= self.word_weight
+        found = Splitter(sample, profiles, self.min_share).find(max_size)
+        mixture.word_weight = usual
         if not found.any():
             return np.zeros(len(patterns), np.intp)
         senses = sample if founding == counts and len(rows) == len(counts) else self._model(patterns, counts)

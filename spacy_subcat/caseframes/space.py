@@ -4,7 +4,6 @@ A lexicon keeps these, and so can compare words where WordNet and the corpus are
 """
 
 import base64
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
@@ -12,8 +11,10 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from .filler_table import Fillers, FillerTable
+
 if TYPE_CHECKING:
-    from .similarity import Fillers, Similarity
+    from .similarity import Similarity
 
 WORDS_TABLE = "words"
 
@@ -21,6 +22,7 @@ Vectors: TypeAlias = NDArray[np.float32]
 
 MAX_WORDS = 30_000
 LANDMARKS = 1200
+SCATTER_WORDS = 5000
 DIMENSIONS = 96
 # Vectors are small whole numbers. Their dot products are then exact, and the same on every machine.
 UNIT = 127
@@ -47,16 +49,16 @@ class WordSpace:
         self.lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=float))
 
     @classmethod
-    def learn(cls, fillers: "Fillers", similarity: "Similarity") -> Self:
-        totals: Counter[str] = Counter()
-        slots = Counter(word for _, _, word in fillers)
-        for (_, _, word), count in fillers.items():
-            totals[word] += int(count)
-        words = sorted(totals, key=lambda word: (-totals[word], word))[:MAX_WORDS]
+    def learn(cls, fillers: Fillers, similarity: "Similarity") -> Self:
+        table = FillerTable.of(fillers)
+        (names, ids), seen = table.columns.words, table.columns.counts
+        totals = dict(zip(names, np.bincount(ids, seen).astype(int).tolist(), strict=True))
+        slots = dict(zip(names, np.bincount(ids).tolist(), strict=True))
+        words = table.commonest_words(seen)[:MAX_WORDS]
         landmarks = sorted(words, key=lambda word: -slots[word])[:LANDMARKS]
         vectors = np.round(UNIT * _embed(words, landmarks, similarity)).astype(np.int8)
         vectors = np.vstack([np.zeros((1, vectors.shape[1]), np.int8), vectors])
-        counts, total = [totals[word] for word in words], max(1, totals.total())
+        counts, total = [totals[word] for word in words], max(1, int(seen.sum()))
         crowding = cls(words, counts, total, vectors, np.ones(len(vectors), np.float32))._measure_crowding()
         return cls(words, counts, total, vectors, crowding)
 
@@ -86,6 +88,20 @@ class WordSpace:
         rows = np.arange(1, min(LANDMARKS, len(self.counts)))
         cosines = self.cosines(rows, rows)[np.triu_indices(len(rows), 1)]
         return float(np.quantile(cosines, 0.875).clip(MIN_CHANCE)) if cosines.size else MIN_CHANCE
+
+    @cached_property
+    def usual_length(self) -> float:
+        """Of the vectors of common words."""
+        return float(self.lengths[:LANDMARKS].mean())
+
+    @cached_property
+    def scatter(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """The mean of the fillers' vectors, and the inverse of their covariance, with its mean variance added."""
+        vectors, weights = self.vectors[1:SCATTER_WORDS].astype(float), self.counts[1:SCATTER_WORDS] ** 0.75
+        weights /= weights.sum() or 1
+        vectors -= (centre := weights @ vectors)
+        covariance, size = (vectors.T * weights) @ vectors, len(centre)
+        return centre, np.linalg.inv(covariance + np.eye(size) * (1 + covariance.trace() / max(size, 1)))
 
     def level(self, level: float) -> float:
         """The cosine on a scale where 0 is `chance` and 1 is the same word."""
@@ -128,13 +144,16 @@ def _embed(words: Sequence[str], landmarks: Sequence[str], similarity: "Similari
     """Vectors whose dot products come close to the similarities, from those to a few landmarks (Nyström's method)."""
     if not words:
         return np.zeros((0, 0))
+    places = {word: at for at, word in enumerate(landmarks)}
 
     def shared(some: Sequence[str]) -> NDArray[np.float64]:
         # What a word has in common with itself alone can't be condensed, so it gets its nearest neighbour's score.
         scores = similarity.matrix(some, landmarks).astype(float)
-        itself = np.array(some, object)[:, None] == np.array(landmarks, object)
+        rows = [row for row, word in enumerate(some) if word in places]
+        itself = rows, [places[some[row]] for row in rows]
         scores[itself] = 0
-        return np.where(itself, scores.max(axis=1, keepdims=True), scores)
+        scores[itself] = scores[rows].max(axis=1)
+        return scores
 
     values, directions = np.linalg.eigh(shared(landmarks))
     kept = np.flatnonzero(values > 0.05)[::-1][:DIMENSIONS]

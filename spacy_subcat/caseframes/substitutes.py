@@ -9,15 +9,17 @@ from collections.abc import Mapping
 from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from ..core.frames import SUBJECT, count_slots, split_frame
 from ..core.slots import PARTICLE_PREFIX, is_particle
 from .argument_structure import is_informative
 from .clustering import Cluster
 from .constructions import PRECEDENCE
+from .filler_table import Fillers, FillerTable
 from .verbs import VerbSpace
 
 if TYPE_CHECKING:
-    from .similarity import Fillers
     from .similarity.verb_senses import VerbSenses
 
 MOST_SUBSTITUTES = 4
@@ -47,34 +49,32 @@ USUAL_SHARE, LIKE_SHARE = 0.5, 0.2
 class Substitutes:
     def __init__(
         self,
-        fillers: "Fillers",
+        fillers: Fillers,
         frames: Mapping[str, Counter[str]],
         space: VerbSpace,
         senses: "VerbSenses | None" = None,
     ) -> None:
         """From the corpus's counts of (verb, slot, filler), and of each verb's frames."""
         self.space, self.senses = space, senses
-        sizes, words, slots = Counter[tuple[str, str]](), Counter[tuple[str, str]](), Counter[str]()
-        for (verb, slot, word), count in fillers.items():
-            sizes[verb, slot] += int(count)
-            words[slot, word] += int(count)
-            slots[slot] += int(count)
+        table = FillerTable.of(fillers)
+        verbs, slots, words, counts = table.columns
+        size, total, all_words = (
+            np.bincount(ids, counts)[ids] for ids in (table.verb_slots, table.slot_words, slots.ids)
+        )
+        rows = (counts >= MIN_COUNT) & (size >= MIN_USES) & (counts * all_words >= MIN_LIFT * size * total)
+        columns = verbs.ids, slots.ids, words.ids, (counts - 1) / size, (counts - 1) / total
         found: dict[tuple[str, str], list[tuple[float, float, str]]] = defaultdict(list)
-        for (verb, slot, word), count in fillers.items():
-            if count < MIN_COUNT:
-                continue
-            size, total = sizes[verb, slot], words[slot, word]
-            if size >= MIN_USES and count * slots[slot] >= MIN_LIFT * size * total:
-                found[slot, word].append(((count - 1) / size, (count - 1) / total, verb))
+        for verb, slot, word, of_verb, of_word in zip(*(column[rows].tolist() for column in columns), strict=True):
+            found[slots.names[slot], words.names[word]].append((of_verb, of_word, verbs.names[verb]))
         self.verbs = {
             key: sorted(its, key=lambda each: (-each[0] * each[1], each[2]))[:VERBS_OF_WORD]
             for key, its in found.items()
             if len(its) > 1
         }
         """For a slot and a word: P(word | verb), P(verb | word) and the verb."""
-        kept = {(verb, slot) for (slot, _), its in self.verbs.items() for _, _, verb in its}
-        self.shares = {(verb, slot): _slot_shares(frames.get(verb, {}), slot) for verb, slot in kept}
-        """For each of those verbs with that slot, how often other slots stand beside it."""
+        self.frames: dict[str, Mapping[str, int]] = {
+            verb: frames.get(verb, {}) for its in self.verbs.values() for _, _, verb in its
+        }
 
     def of(self, verb: str, cluster: Cluster) -> list[str]:
         """The best first."""
@@ -135,7 +135,7 @@ class Substitutes:
 
     def _name(self, verb: str, dominant: str, shares: Mapping[str, float]) -> str:
         """The verb with its usual particle, as in *carry out*; empty if it is built otherwise than the case frame."""
-        own = self.shares[verb, dominant]
+        own = _slot_shares(self.frames[verb], dominant)
         for slot in (own.keys() | shares.keys()) - {SUBJECT, dominant}:
             least, most = sorted((own.get(slot, 0.0), shares.get(slot, 0.0)))
             if most >= USUAL_SHARE and least < LIKE_SHARE and not is_particle(slot):

@@ -1,15 +1,12 @@
 """A verb's nearest verbs: those that have the same words in the same slots."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from .filler_table import Fillers, FillerTable, associations, renumbered, sparse
 from .space import UNIT, pack, unpack
-
-if TYPE_CHECKING:
-    from .similarity import Fillers
 
 VERBS_TABLE = "similar_verbs"
 DIMENSIONS = 100
@@ -18,12 +15,15 @@ HALF_TRUST = 10
 VERBS_AT_ONCE = 256
 
 
-def verbs_table(fillers: "Fillers") -> dict[str, Any]:
-    from .similarity.corpus import associations, reduce
+def verbs_table(fillers: Fillers) -> dict[str, Any]:
+    from .similarity.corpus import reduce
 
-    verbs_of = Counter((slot, word) for _, slot, word in fillers)
-    shared = {(slot, word, verb): n for (verb, slot, word), n in fillers.items() if verbs_of[slot, word] > 1}
-    verbs, matrix = associations(shared)
+    table = FillerTable.of(fillers)
+    shared = np.bincount(table.slot_words)[table.slot_words] > 1
+    (names, ids), columns = table.columns.verbs, renumbered(table.slot_words[shared])
+    found, rows = np.unique(ids[shared], return_inverse=True)
+    verbs = [names[at] for at in found.tolist()]
+    matrix = sparse(associations(rows, columns, table.columns.counts[shared]), rows, columns)
     sizes = np.diff(matrix.indptr)
     # With rows of one length, the commonest verbs don't take all the dimensions for themselves.
     lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))

@@ -5,6 +5,9 @@ from typing import Final
 CITED_POSSESSIVES: Final = {"en": dict.fromkeys(["my", "your", "thy", "his", "her", "its", "our", "their"], "one's")}
 """The possessives that vary inside an idiom, each with the word that is printed for it: *lose one's temper*."""
 
+AGREEING_ARTICLES: Final = {"hu": ("a", "az")}
+"""An object with one of these needs another form of the verb than its lemma, so an idiom goes without: *igát húz*."""
+
 VERB_LAST: Final = frozenset({"de", "hu", "nl"})
 """These print the verb last, though in a sentence it often isn't: *részt vesz*, *vett részt*."""
 

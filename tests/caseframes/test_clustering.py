@@ -155,6 +155,12 @@ def test_settings_make_senses_coarser(settings, size):
     assert len(induce(clustering({**BACKGROUND, "raise": found}, **settings), "raise", found)) == size
 
 
+def test_a_common_phrasal_verb_has_senses_though_its_verb_is_far_commoner():
+    found = uses("obj", THINGS, 1000) + uses("obj", f"{MONEY} {TOPICS}", 12, "prt:up:up")
+    frames = induce(clustering({**BACKGROUND, "put": found}), "put", found)
+    assert words_of([frame for frame in frames if frame.phrasal], "obj") == [TOPICS.split(), MONEY.split()]
+
+
 def test_a_particle_makes_a_case_frame_and_a_stray_complement_none():
     found = uses("obj", MONEY, 30) + uses("obj", MONEY, 1, "prt:up:up") + uses("infp", "go")
     frames = induce(clustering({**BACKGROUND, "pay": found}), "pay", found)
@@ -237,3 +243,27 @@ def test_a_particle_that_is_taken_for_a_parsers_error_makes_no_case_frame():
     strays = [(seen, [d for d in its if d.type != "prt"]) for seen, its in uses("obj", MONEY, 2, "prt:out:out")]
     found = uses("obj", MONEY, 30) + strays
     assert [frame.construction for frame in induce(clustering({**BACKGROUND, "pay": found}), "pay", found)] == [""]
+
+
+def many_verbs(**others):
+    """Enough of them for a verb to have neighbours. Money and things are unlike, by the phrases that they are in."""
+    corpus = {f"do{n}": uses("obj", f"deed{n} deed{n + 1}", 3) for n in range(40)}
+    corpus |= {f"rely{n}": uses("pp:on", MONEY, 6) for n in range(8)}
+    corpus |= {f"knock{n}": uses("pp:at", THINGS, 6) for n in range(8)}
+    return {"see": BACKGROUND["see"], **corpus, **others}
+
+
+@pytest.mark.parametrize(
+    ("objects", "size"), [([f"{MONEY} {THINGS}"] * 4, 1), ([MONEY, MONEY, THINGS, THINGS], 2)], ids=["both", "either"]
+)
+def test_unlike_nouns_are_one_sense_if_the_verbs_neighbours_take_both(objects, size):
+    found = uses("obj", f"{MONEY} {THINGS}", 20)
+    neighbours = {f"get{n}": uses("obj", words, 6) for n, words in enumerate(objects)}
+    assert len(induce(clustering(many_verbs(buy=found, **neighbours)), "buy", found)) == size
+
+
+def test_a_small_set_of_nouns_is_found_among_many_that_form_none():
+    found = uses("obj", " ".join(f"thing{n}" for n in range(400))) + uses("obj", MONEY, 9)
+    frames = induce(clustering({**BACKGROUND, "run": found}), "run", found)
+    assert [frame.count for frame in frames] == [400, 36]
+    assert words_of(frames[1:], "obj") == [MONEY.split()]

@@ -122,16 +122,26 @@ def test_an_idiom_has_one_wording_in_different_texts(uses, files, is_idiom):
 @pytest.mark.parametrize(
     ("prepositions", "endings", "is_idiom"),
     [
-        (PREPOSITIONS, [""], True),
+        (PREPOSITIONS[:5], [""], True),
         ([], [""], False),  # no light verb
-        (PREPOSITIONS, ["", f"and//CCONJ/6/cc seat//{NOUN}/4/conj"], False),
-        (PREPOSITIONS, [f"{word}//ADP/6/case us//PRON/4/nmod" for word in PREPOSITIONS], False),
-        (PREPOSITIONS, ["in//ADP/6/case us//PRON/4/nmod"], True),
+        (PREPOSITIONS[:5], ["", f"and//CCONJ/6/cc seat//{NOUN}/4/conj"], False),
+        (PREPOSITIONS[:5], [f"{word}//ADP/6/case us//PRON/4/nmod" for word in PREPOSITIONS], False),
+        (PREPOSITIONS[:5], ["in//ADP/6/case us//PRON/4/nmod"], True),
     ],
 )
 def test_a_rare_idiom_needs_a_light_verb_and_a_noun_that_is_not_freely_extended(prepositions, endings, is_idiom):
     uses = free(prepositions=prepositions) + spread(*(f"{STAKE} {ending}".strip() for ending in endings), times=4)
     assert bool(find_idioms(inducer(uses).space, ENGLISH, uses)) == is_idiom
+
+
+def test_a_noun_that_names_an_action_counts_only_with_a_light_verb():
+    def action(prepositions, verbs):
+        uses = free(prepositions=prepositions) + spread(STAKE)
+        found = candidates(inducer(uses).space, ENGLISH, uses, verbs)
+        return next(features.of(each)["action"] for features, each in found if each.key[2] == "stake")
+
+    many = [f"prep{n}" for n in range(40)]
+    assert action(many, {"stake"}) > action(many, {"look"}) == action([], {"stake"}) == 0
 
 
 @pytest.mark.parametrize(("times", "is_idiom"), [(2, False), (3, True)])
@@ -210,6 +220,7 @@ FINITE = "VERB:VerbForm=Fin/0/root"
             "brać pod uwagę",
         ),
         ("hu", f"Részt/rész/NOUN:Case=Acc/2/obj vesz//{FINITE}", (), "részt vesz"),
+        ("hu", f"Az//DET/2/det igát/iga/NOUN:Case=Acc/3/obj húzza/húz/{FINITE}", (), "igát húz"),
         ("hu", f"Szem//NOUN:Case=Nom/3/obl előtt//ADP/1/case tart//{FINITE}", (), "szem előtt tart"),
     ],
 )

@@ -1,7 +1,7 @@
 """Measures what makes a verb with one noun look like an idiom: a light verb, a close bond, one wording, many texts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 from math import log
@@ -11,13 +11,16 @@ from ...core.frames import SUBJECT
 from ...core.slots import ADVERB, has_marker
 from ...core.use import Use
 from ...languages import Language
-from ...languages.citation import CITED_POSSESSIVES
-from ..space import WordSpace
+from ..space import UNIT, WordSpace
 from .phrases import Key, Phrase, lead_of, phrase_start, tail_of
 from .texts import Texts
 
 # Fillers at least this similar to a noun could stand in its place.
 SUBSTITUTE: Final = 0.4
+# More of them say nothing more: a light verb has whole classes of nouns, like *make* an effort, attempt, use.
+MAX_SUBSTITUTES: Final = 50
+# A verb with no more slots and particles than this isn't light at all.
+USUAL_SLOTS: Final = 20
 # Uses of a verb for each filler in the corpus: of a common verb, and the least of one as common as a copula.
 COMMON: Final = 0.001
 COPULA: Final = 0.02
@@ -33,12 +36,17 @@ class Candidate(NamedTuple):
 
 
 class Features:
-    """Of the candidates of one verb."""
+    """Of the candidates of one verb. `verbs` are the language's, as far as the corpus shows them."""
 
     def __init__(
-        self, space: WordSpace, language: Language, uses: Sequence[Use], phrases: Mapping[Key, list[Phrase]]
+        self,
+        space: WordSpace,
+        language: Language,
+        verbs: Collection[str],
+        uses: Sequence[Use],
+        phrases: Mapping[Key, list[Phrase]],
     ) -> None:
-        self.space, self.language, self.uses, self.phrases = space, language, uses, phrases
+        self.space, self.language, self.verbs, self.uses, self.phrases = space, language, verbs, uses, phrases
 
     def of(self, candidate: Candidate) -> dict[str, float]:
         """All but `substitutes`, which takes the longest to find."""
@@ -50,7 +58,7 @@ class Features:
         space, word = self.space, key[2]
         others = {other: n for other, n in self._fillers[key[:2]].items() if other != word}
         near = space.cosines(space.find([word]), space.find(list(others)))[0] > space.level(SUBSTITUTE)
-        return log(1 + sum(compress(others.values(), near)))
+        return log(1 + min(MAX_SUBSTITUTES, sum(compress(others.values(), near))))
 
     def _lightness(self, candidate: Candidate) -> dict[str, float]:
         key, _, usual, _ = candidate
@@ -60,6 +68,8 @@ class Features:
             # A verb of little meaning is short, and has many slots and particles: *take*, but not *generate*.
             "slots": log(len(self._fillers)),
             "verb length": log(len(usual[0].observation.verb)),
+            # A light verb's noun names an action: *make use*, *take a look*.
+            "action": (key[2] in self.verbs) * max(0.0, log(len(self._fillers) / USUAL_SLOTS)),
             # Only a common verb is apt to have an idiom with an adposition: *come to light*.
             "marked": has_marker(key[1]) * log(frequency / COMMON),
             "adjective": is_adjective,
@@ -73,6 +83,8 @@ class Features:
             "count": log(len(phrases)),
             # The share of the noun's uses that are in this wording with this verb: *wreak havoc*.
             "devotion": log(len(usual) / max(len(phrases), self.space.count(key[2]))),
+            # A noun of many meanings has a short vector, and goes freely with many verbs: *thing*, *price*.
+            "distinct": (self.space.lengths.item(self.space.rows.get(key[2], 0)) - self.space.usual_length) / UNIT,
             # A slot with few different fillers is there for the idiom: *come to grips*.
             "fillers": log(len(self._fillers[key[:2]])),
             "usual slot": log(self._sizes[key[:2]] / len(self.uses)),
@@ -81,14 +93,13 @@ class Features:
 
     def _fixedness(self, candidate: Candidate) -> dict[str, float]:
         key, phrases, usual, _ = candidate
-        cited = CITED_POSSESSIVES.get(self.language.code, {}).values()
         lead, is_marked = lead_of(self.language, usual[0]).split(), has_marker(key[1])
         is_bare = not is_marked and 2 * sum(map(_is_bare, usual)) > len(usual)
         return {
             # A singular without the determiner that most others in the slot have: *take place*.
             "bare": is_bare and self._bare_share(key) < 1 / 2,
             "modifiers": max(0, len(lead) - is_marked),
-            "possessive": any(word in cited for word in lead),
+            "one number": max(Counter(d.number for _, d in phrases).values()) / (len(phrases) + 1),
             # Only a noun with its own meaning can be joined to another: *bring food and water*.
             "conjoined": sum(bool(d.conjuncts) for _, d in phrases) / len(phrases),
             "adjacent": sum(abs(d.distance) <= 1 for _, d in usual) / len(usual),

@@ -1,7 +1,7 @@
 """Finds a verb's idioms among its uses, and gives each a cluster of the uses that have its usual wording."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Final
 
 from ...core.slots import ADVERB
@@ -26,11 +26,16 @@ MIN_DEVOTION: Final = 0.003
 # Besides the commonest, a wording is usual if it has this share of that one's uses, and MIN_VARIANT of them.
 VARIANT_SHARE: Final = 0.2
 MIN_VARIANT: Final = 3
+# A tagger takes nearly any noun for a verb once or twice.
+MIN_VERB_USES: Final = 3
 
 
-def find_idioms(space: WordSpace, language: Language, uses: Sequence[Use]) -> list[Cluster]:
-    """From all the uses of one verb."""
-    idioms = {each.key: each.forms for features, each in candidates(space, language, uses) if is_idiom(features, each)}
+def find_idioms(
+    space: WordSpace, language: Language, uses: Sequence[Use], verbs: Collection[str] = ()
+) -> list[Cluster]:
+    """From all the uses of one verb. `verbs` are the corpus's, with MIN_VERB_USES each."""
+    found = candidates(space, language, uses, verbs)
+    idioms = {each.key: each.forms for features, each in found if is_idiom(features, each)}
     return idiom_clusters(idioms, uses)
 
 
@@ -44,10 +49,12 @@ def idiom_clusters(idioms: Mapping[Key, Sequence[str]], uses: Sequence[Use]) -> 
     return [Cluster(members[key], *key, idioms[key]) for key in sorted(members)]
 
 
-def candidates(space: WordSpace, language: Language, uses: Sequence[Use]) -> Iterator[tuple[Features, Candidate]]:
+def candidates(
+    space: WordSpace, language: Language, uses: Sequence[Use], verbs: Collection[str] = ()
+) -> Iterator[tuple[Features, Candidate]]:
     """The phrases that are common and widespread enough to be scored, each with the verb's `Features`."""
     phrases = _phrases_by_key(uses)
-    features = Features(space, language, uses, phrases)
+    features = Features(space, language, verbs, uses, phrases)
     least = MIN_PASSAGES + (space.total < SMALL_CORPUS)
     for key, its in phrases.items():
         is_word = key[2][0].isalpha()  # parsers take many a dash for a noun

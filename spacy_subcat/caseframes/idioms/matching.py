@@ -6,7 +6,8 @@ from typing import Any
 from ...core.observation import Dependent
 from ...core.slots import particle_in
 from ...core.use import Use
-from .phrases import Key, form_of, particle_of
+from ..constructions import particle_of
+from .phrases import Key, form_of
 
 
 def fixed_phrase(idioms: Mapping[Key, Collection[str]], use: Use) -> tuple[Key, Dependent] | None:

@@ -9,7 +9,7 @@ from ...core.observation import Dependent, Observation
 from ...core.slots import is_particle
 from ...languages import Language
 from ...languages.base import is_negated
-from ...languages.citation import VERB_LAST
+from ...languages.citation import AGREEING_ARTICLES, VERB_LAST
 from ..clustering import Cluster
 from ..fillers import by_count
 from .phrases import Phrase, head_of, lead_of, phrase_start, tail_of, text_at
@@ -99,11 +99,17 @@ def _wording(language: Language, phrases: list[Phrase]) -> str:
     wordings: Counter[str] = Counter()
     affirmative = [phrase for phrase in phrases if not is_negated(phrase.observation)]
     for phrase in affirmative if len(affirmative) >= AFFIRMATIVE * len(phrases) else phrases:
-        marker = _adposition(phrase.dependent)
-        if _has_postposition(phrase):
-            wordings[f"{lead_of(language, phrase)} {head_of(phrase)} {marker}".strip()] += 1
-        else:
-            wordings[f"{lead_of(language, phrase) or marker} {head_of(phrase)}".strip()] += 1
+        marker, lead = _adposition(phrase.dependent), lead_of(language, phrase).split()
+        if (
+            phrase.dependent.slot == language.object_slot
+            and lead
+            and lead[0] in AGREEING_ARTICLES.get(language.code, ())
+        ):
+            del lead[0]
+        words = (
+            [*lead, head_of(phrase), marker] if _has_postposition(phrase) else [*(lead or [marker]), head_of(phrase)]
+        )
+        wordings[" ".join(words).strip()] += 1
     return by_count(wordings)[0][0]
 
 

@@ -8,6 +8,7 @@ from ...core.observation import Dependent, Observation
 from ...core.slots import is_particle
 from ...languages import Language
 from ...languages.citation import CITED_POSSESSIVES
+from ..constructions import particle_of
 
 TYPES: Final = frozenset({"np", "prepnp", "adjp", "prepadjp"})
 TAGS: Final = frozenset({"NOUN", "ADJ"})
@@ -19,13 +20,6 @@ Key = tuple[str, str, str]
 class Phrase(NamedTuple):
     observation: Observation
     dependent: Dependent
-
-
-def particle_of(observation: Observation) -> str:
-    for dependent in observation.dependents:
-        if dependent.type == "prt" and dependent.slot:
-            return dependent.slot
-    return ""
 
 
 def keyed_dependents(observation: Observation) -> Iterator[tuple[Key, Dependent]]:

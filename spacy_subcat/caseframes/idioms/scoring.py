@@ -9,7 +9,7 @@ from .features import Candidate, Features
 FILE: Final = Path(__file__).with_name("weights.json")
 WEIGHTS: Final[dict[str, float]] = json.loads(FILE.read_bytes())
 # The least log odds of an idiom.
-MIN_SCORE: Final = 0.9
+MIN_SCORE: Final = 1.1
 
 
 def is_idiom(features: Features, candidate: Candidate) -> bool:

@@ -44,7 +44,7 @@ def make_auto(
     *,
     measure: Measure = "weighted",
     tab_file: str | None = None,
-    dimensions: PositiveInt = 100,
+    dimensions: PositiveInt = 150,
 ) -> Similarity:
     """WordNet with the corpus where the language has a wordnet installed, else the corpus alone."""
     wordnet = optional_wordnet(lang, measure, tab_file)
@@ -69,7 +69,7 @@ def make_wordnet(
 
 
 @registry.similarities.register("corpus")
-def make_corpus(lang: str, fillers: Fillers, *, dimensions: PositiveInt = 100) -> Similarity:
+def make_corpus(lang: str, fillers: Fillers, *, dimensions: PositiveInt = 150) -> Similarity:
     """From the slots that words share."""
     return CorpusSimilarity(fillers, dimensions)
 

@@ -6,10 +6,9 @@ from typing import Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
+from ..filler_table import Fillers as Fillers
 from .verb_senses import VerbSenses
 
-# (verb, slot, filler) -> count over the whole corpus
-Fillers = Mapping[tuple[str, str, str], float]
 Matrix = NDArray[np.float32]
 
 # A set of fillers is labelled by its most frequent members.

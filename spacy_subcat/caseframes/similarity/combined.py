@@ -1,11 +1,11 @@
 """A word similarity from WordNet and the corpus together: each makes up for the other's gaps."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
 import numpy as np
 
+from ..filler_table import FillerTable
 from .base import Fillers, Matrix, with_identity
 from .corpus import CorpusSimilarity
 from .wordnet import WordNetSimilarity
@@ -30,9 +30,7 @@ class CombinedSimilarity:
 
     def _calibrate(self, fillers: Fillers) -> float:
         """The power of the corpus's cosines at which its closest 5% of pairs begin where WordNet's do."""
-        slots = Counter(word for (_, _, word), count in fillers.items() if count > 0)
-        ranked = sorted(slots, key=lambda word: (-slots[word], word))
-        words = list(islice(filter(self.wordnet.knows, ranked), SAMPLE))
+        words = list(islice(filter(self.wordnet.knows, FillerTable.of(fillers).commonest_words()), SAMPLE))
         if len(words) < MIN_SAMPLE:
             return 1.0
         pairs = np.triu_indices(len(words), 1)

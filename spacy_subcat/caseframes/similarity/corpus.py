@@ -6,31 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..filler_table import FillerTable, sparse
 from .base import Fillers, Matrix, on_grid, with_identity
 
 # A word seen in n different slots has its cosines multiplied by sqrt(n / (n + HALF_TRUST)). Two words
 # that were each seen once, as objects of *take*, have the same vector and are still hardly known to be alike.
 HALF_TRUST = 2
-
-
-def associations(fillers: Fillers) -> tuple[list[str], Any]:
-    """The words, and a sparse matrix of their positive pointwise mutual information with slots."""
-    from scipy.sparse import csr_array
-
-    seen = {key: count for key, count in fillers.items() if count > 0}
-    words = {word: i for i, word in enumerate(sorted({key[2] for key in seen}))}
-    slots = {slot: i for i, slot in enumerate(sorted({key[:2] for key in seen}))}
-    row = np.array([words[key[2]] for key in seen], np.intp)
-    column = np.array([slots[key[:2]] for key in seen], np.intp)
-    # Sums of floats depend on their order.
-    order = np.lexsort((column, row))
-    row, column, counts = row[order], column[order], np.array(list(seen.values()), float)[order]
-    # Smoothed as by Levy, Goldberg and Dagan, or rare slots would have the highest scores.
-    slot_sizes = np.bincount(column, counts) ** 0.75
-    expected = np.bincount(row, counts)[row] * slot_sizes[column] / (slot_sizes.sum() or 1)
-    # log(1 + x) for log(x): in a small corpus, a word's few slots are often no likelier than chance.
-    scores = np.log1p(counts / expected) * counts / (counts + 1)
-    return list(words), csr_array((scores, (row, column)), shape=(len(words), len(slots)))
 
 
 def reduce(matrix: Any, dimensions: int) -> NDArray[np.float64]:
@@ -55,8 +36,10 @@ class CorpusSimilarity:
 
     name = "corpus"
 
-    def __init__(self, fillers: Fillers, dimensions: int = 100) -> None:
-        words, matrix = associations(fillers)
+    def __init__(self, fillers: Fillers, dimensions: int = 150) -> None:
+        table = FillerTable.of(fillers)
+        words, rows = table.columns.words
+        matrix = sparse(table.word_associations, rows, table.verb_slots)
         # Row 0 stands for every unknown word.
         self._rows = {word: i for i, word in enumerate(words, 1)}
         slots = np.diff(matrix.indptr)

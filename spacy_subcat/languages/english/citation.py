@@ -33,7 +33,7 @@ PLURAL, MIN_PLURAL = 0.8, 3
 def cite(pattern: Pattern) -> str:
     words = pattern.head.split(" ")
     at = words.index(pattern.verb) if pattern.verb in words else 0
-    subject = pattern.expletive or _nouns(pattern.subject)
+    subject = pattern.expletive or joined("someone or" * pattern.subject.is_mixed, _nouns(pattern.subject))
     if subject != "people":
         words[at] = third_person(words[at])
     if words[-1] == "of" and not any(part.marker == "of" for part in pattern.parts):
@@ -44,7 +44,7 @@ def cite(pattern: Pattern) -> str:
         words[at + 1 : at + 1] = map(_in_full, inside)
         parts = [part for part in parts if part not in inside]
     further = bracketed([_in_short(part) for part in pattern.further])
-    own = "their" if pattern.subject.is_person else "its"
+    own = "their" if pattern.subject.is_person or pattern.subject.is_mixed else "its"
     return re.sub(r"\bone's\b", own, joined(subject, *words, *map(_in_full, parts), further))
 
 

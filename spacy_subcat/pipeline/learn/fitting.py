@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...caseframes.filler_table import FillerTable
 from ...caseframes.induction import CaseFrameInducer
 from ...caseframes.similarity.base import KnowsVerbs
 from ...caseframes.space import WORDS_TABLE, WordSpace
@@ -42,6 +43,7 @@ def fit(
 
 
 def fit_case_frames(method: Method, counts: Counts, tables: dict[str, Any], *, again: bool = False) -> CaseFrameInducer:
+    counts.fillers = FillerTable.of(counts.fillers)
     similarity = method.similarity(counts.language.code, counts.fillers)
     if again:
         space = WordSpace.from_json(tables[WORDS_TABLE])
