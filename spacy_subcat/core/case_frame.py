@@ -36,6 +36,8 @@ class FrameCount:
 
     frame: str
     count: int
+    repeats: int = 0
+    """How many of them are in repeated sentences."""
 
 
 @dataclass

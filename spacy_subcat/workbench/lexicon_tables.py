@@ -60,6 +60,8 @@ def _case_frames(entry: Entry, lexicon: Mapping[str, Entry] | None = None) -> Ro
             case_frame.gloss,
             anchors[case_frame.name],
         )
+        if not any(slot.fillers for slot in case_frame.slots):
+            yield case_frame.name, "", "", 0, 0.0, "", *about
         for slot in case_frame.slots:
             for filler in slot.fillers:
                 yield case_frame.name, slot.slot, filler.word, filler.count, filler.log_dice, slot.label, *about

@@ -247,3 +247,35 @@ def test_anchors_are_the_same_for_a_part_of_the_corpus(cli, demo):
 def test_a_bug_is_not_taken_for_an_edit_that_does_not_apply():
     with pytest.raises(KeyError), applying(Edit("burn", "drop", "obj", "", "", ""), Entry("burn", 1)):
         raise KeyError("obj")
+
+
+def test_a_suggested_anchor_applies_where_repeats_make_another_frame_the_commonest(tmp_path):
+    thank = "We//PRON/2/nsubj thank//VERB:VBP/0/root you//PRON/2/obj"
+    reasons = [f"{thank} for//ADP/5/case gift{n}//NOUN/2/obl" for n in range(12)]
+    plain = [thank.replace("We", name) for name in ("I", "They", "You")] + [f"{thank} .//PUNCT/2/punct"] * 30
+    (corpus := tmp_path / "in.conllu").write_text(conllu(*reasons, *plain), encoding="utf-8")
+    accept = row("thank", "accept", frame="obj + pp:for")
+    entry = learn(tmp_path / "out", accept, corpus=corpus)["thank"]
+    assert [each.frame for each in entry.case_frames[0].frames] == ["obj", "obj + pp:for"]
+    gloss = row("thank", "gloss", anchor=anchors_of(entry)["thank:1"], value="be grateful")
+    assert learn(tmp_path / "out", accept, gloss, corpus=corpus)["thank"].case_frames[0].gloss == "be grateful"
+
+
+def test_slips_about_phrases_and_names_are_listed(tmp_path):
+    names = [row("raise", "name", anchor=anchor, value="put up") for anchor in (PRICES, QUESTIONS)]
+    phrasal = row("give up", "gloss", anchor="obj + prt:up", value="stop"), row("give up", "reject", frame="obj")
+    lexicon = learn(tmp_path, *names, *phrasal)
+    assert Counter(line.split(": ", 1)[1] for line in unused(lexicon)) == {
+        "'give up' is part of the entry of 'give': write that as the verb": 2,
+        f"name {QUESTIONS} is not applied to 'raise', since another case frame has that name: "
+        "join them, or name them apart": 1,
+    }
+    with pytest.raises(SubcatError, match="joined into itself"):
+        learn(tmp_path, row("burn", "join", anchor="sbj=candle", into="sbj=candle"))
+
+
+def test_a_case_frame_without_fillers_is_exported_with_its_anchor(cli, tmp_path):
+    (corpus := tmp_path / "in.conllu").write_text(conllu("Smile/smile/VERB:VB/0/root"), encoding="utf-8")
+    learn(tmp_path / "out", corpus=corpus)
+    (line,) = cli("export", tmp_path / "out", "--format", "case-frames", "--raw").out.splitlines()[1:]
+    assert line.split("\t")[:5] == ["smile", "smile:1", "", "", "0"] and line.endswith("\t-")

@@ -5,10 +5,10 @@ An anchor is a frame, with typical words where that alone is not enough: `obj=pr
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 
-from ...core.case_frame import CaseFrame, CaseSlot
+from ...core.case_frame import CaseFrame, CaseSlot, FrameCount
 from ...core.entry import Entry
 from ...core.frames import NO_SLOTS, SUBJECT, join_slots, split_frame
 from ...core.slots import is_particle
@@ -57,7 +57,7 @@ class Anchor:
     def expected(self, case_frame: CaseFrame) -> float:
         """How many of the case frame's uses it describes, if their slots are independent."""
         shares = [_count(case_frame.slot(slot), words) / _size(case_frame, slot) for slot, words in self.words]
-        return self._frame_share(case_frame) * (case_frame.count - case_frame.repeats) * prod(shares)
+        return self._frame_share(case_frame) * case_frame.count * prod(shares)
 
     def is_usual_in(self, case_frame: CaseFrame) -> bool:
         has_words = all(not _usual_words(case_frame.slot(slot)).isdisjoint(words) for slot, words in self.words)
@@ -74,23 +74,37 @@ class Anchor:
 
 
 def _count(slot: CaseSlot | None, words: Sequence[str]) -> int:
-    return sum(f.count - slot.repeats.get(f.word, 0) for f in slot.fillers if f.word in words) if slot else 0
+    return sum(filler.count for filler in slot.fillers if filler.word in words) if slot else 0
 
 
 def _size(case_frame: CaseFrame, name: str) -> int:
     slot = None if name == SUBJECT else case_frame.slot(name)
-    return max(slot.count - sum(slot.repeats.values()) if slot else case_frame.count - case_frame.repeats, 1)
+    return max(slot.count if slot else case_frame.count, 1)
 
 
 def _usual_words(slot: CaseSlot | None) -> set[str]:
     return {each.word for each in (*slot.fillers[:USUAL_WORDS], *slot.typical[:USUAL_WORDS])} if slot else set()
 
 
+def _without_repeats(case_frame: CaseFrame) -> CaseFrame:
+    """As a build sees it when it applies a decision."""
+    if not case_frame.repeats:
+        return case_frame
+    frames = [FrameCount(each.frame, each.count - each.repeats) for each in case_frame.frames]
+    slots = []
+    for slot in case_frame.slots:
+        fillers = [replace(each, count=each.count - slot.repeats.get(each.word, 0)) for each in slot.fillers]
+        fillers.sort(key=lambda filler: (-filler.count, filler.word))
+        slots.append(replace(slot, count=slot.count - sum(slot.repeats.values()), fillers=fillers, repeats={}))
+    frames.sort(key=lambda each: (-each.count, each.frame))
+    return replace(case_frame, count=case_frame.count - case_frame.repeats, repeats=0, frames=frames, slots=slots)
+
+
 def find_anchored(written: str, case_frames: Sequence[CaseFrame]) -> int:
     """The place of the case frame that an anchor or an idiom's words name. `NotApplicable` says why there is none."""
     if RANK.fullmatch(written):
         raise NotApplicable("that is a rank, which changes with the corpus")
-    anchor = Anchor.parse(written)
+    anchor, case_frames = Anchor.parse(written), list(map(_without_repeats, case_frames))
     for at, each in enumerate(case_frames):
         if written.lower() == each.idiom.lower() or (anchor and anchor.is_idiom(each)):
             return at
@@ -119,7 +133,8 @@ def _cited(at: int, case_frames: Sequence[CaseFrame]) -> str:
 
 def anchors_of(entry: Entry) -> dict[str, str]:
     """By each case frame's name. One that was joined of several goes by the largest."""
-    found, anchors = entry.clusters or entry.case_frames, {each.name: "" for each in entry.case_frames}
+    found = entry.clusters or list(map(_without_repeats, entry.case_frames))
+    anchors = {each.name: "" for each in entry.case_frames}
     for at in sorted(range(len(found)), key=lambda at: found[at].count):
         if found[at].name and found[at].frames:
             anchors[found[at].name] = str(_suggested(at, found))

@@ -60,6 +60,8 @@ class Edit:
         anchor, into, slot = (cells[column] * (column in NEEDED[kind]) for column in ("anchor", "into", "slot"))
         for written in filter(None, (anchor, into)):
             Anchor.parse(written)  # a malformed one is refused now
+        if into and into.lower().split() == anchor.lower().split():
+            raise ValueError(f"{anchor} is joined into itself: name the other case frame under `into`")
         value = cells["value"] * (kind not in (JOIN, DROP, REJECT_IDIOM))
         return cls(verb, kind, anchor, into, slot.lower(), value, cells["note"], place)
 

@@ -7,6 +7,7 @@ from ...core.entry import Entry
 from ...core.frames import split_frame
 from ...resolve.merges import lemmas_of, merged_verb
 from ..lexicon import Lexicon
+from ..lookup import listed_phrase
 from .anchors import anchors_of
 from .edits import Edit
 from .table import ACCEPT, DROP_VERB, KEEP, MERGE, REJECT, Decision, Decisions
@@ -33,6 +34,8 @@ def unused_decisions(
             yield f"{row.place}: {verb!r} is dropped"
         elif row.kind == KEEP and row.verb in lemmas:  # it may have only marked verbs
             continue
+        elif phrase := _phrase(verb, lexicon):
+            yield f"{row.place}: {phrase}"
         elif verb not in lexicon:
             missing += 1
             similar = get_close_matches(verb, lexicon, 1, 0.75) if missing <= MAX_SUGGESTIONS else []
@@ -43,10 +46,17 @@ def unused_decisions(
     for verb, edits in decisions.edits.items():
         entry = lexicon.get(verb)
         for edit in edits:
-            if entry is None or not entry.count:
+            if phrase := _phrase(verb, lexicon):
+                yield f"{edit.place}: {phrase}"
+            elif entry is None or not entry.count:
                 yield f"{edit.place}: {verb!r} is {'dropped' if verb in decisions.dropped else 'not in the corpus'}"
             elif cause := entry.unapplied.get(str(edit), ""):
                 yield f"{edit.place}: {edit} is not applied to {verb!r}, since {cause}{_anchors(edit, entry)}"
+
+
+def _phrase(verb: str, lexicon: Lexicon) -> str:
+    found = listed_phrase(lexicon, verb) if " " in verb and verb not in lexicon else None
+    return f"{verb!r} is part of the entry of {found.verb!r}: write that as the verb" if found and found.phrase else ""
 
 
 def _anchors(edit: Edit, entry: Entry) -> str:

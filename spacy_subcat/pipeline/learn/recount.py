@@ -144,7 +144,7 @@ def _add_to_case_frame(case_frame: CaseFrame, found: list[tuple[Use, float]]) ->
     for use, number in found:
         by_frame[frame_of(use)] += number
     for frame, repeats in zip(case_frame.frames, _share_out(case_frame.repeats, [*by_frame.values()]), strict=True):
-        frame.count += repeats
+        frame.count, frame.repeats = frame.count + repeats, repeats
     case_frame.frames.sort(key=_rank)
     fillers = sorted((+_tally(found, lambda use: [(d.slot, d.filler) for d in use[1]])).items())
     for slot in case_frame.slots:

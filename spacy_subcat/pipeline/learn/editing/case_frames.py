@@ -115,6 +115,8 @@ class CaseFrameEditor:
 
     def _describe(self, case_frame: CaseFrame, edit: Edit) -> None:
         if edit.kind == NAME:
+            if any(each.heading == edit.value and each is not case_frame for each in self.entry.case_frames):
+                raise NotApplicable("another case frame has that name: join them, or name them apart")
             case_frame.heading = edit.value
         elif edit.kind == GLOSS:
             case_frame.gloss = edit.value
