@@ -1,5 +1,6 @@
 """Describes one slot of a case frame for its heading: people, things or an amount, and which nouns show it best."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -28,6 +29,7 @@ MIXED_SHARE = 0.35
 """A subject, or a slot that is cited by things, is of people too if they are this share."""
 STOCK_SHARE, MIN_STOCK = 0.25, 4
 """A filler is a slot's stock word if it has this share of the slot, and this many uses."""
+YEAR, CARDINAL = re.compile(r"(1[5-9]|20)\d\d"), re.compile(r"[\d.,/–-]*\d")
 
 
 class SlotDraft:
@@ -80,7 +82,9 @@ class SlotDraft:
 
     @cached_property
     def is_amount(self) -> bool:
-        return self.slot != SUBJECT and is_share(starmap(_is_amount, self.found), len(self.found), 0.5)
+        """People stay people when they are counted: *employs 300 workers*."""
+        is_counted = self.slot != SUBJECT and is_share(starmap(_is_amount, self.found), len(self.found), 0.5)
+        return is_counted and 2 * self.filling.persons.total() <= self.filling.size
 
     @cached_property
     def stock(self) -> str:
@@ -194,14 +198,14 @@ def is_share(values: Iterable[bool], total: int, share: float) -> bool:
 
 
 def _is_amount(observation: Observation, argument: Dependent) -> bool:
-    """A number, or a noun with one right before it: *5 tonnes*."""
-    if argument.filler == NUMBER or argument.type in ("nump", "prepnump"):
-        return True
-    if not observation.source or argument.offset - argument.phrase_offset < 2 or not argument.phrase_length:
+    """A number, or a noun with one right before it: *5 tonnes*. One that names counts nothing: *in 1986*, *June 30*."""
+    _, before, form = _mention(observation, argument)
+    if argument.filler == NUMBER:
+        return not YEAR.fullmatch(form)
+    if argument.pos == "PROPN" and argument.lemma.istitle():
         return False
-    start = observation.start
-    before = observation.source.text[start + argument.phrase_offset : start + argument.offset].split()
-    return any(word[0].isdigit() for word in before[-2:])
+    digits = [word for word in before[-2:] if word[0].isdigit()]
+    return any(map(CARDINAL.fullmatch, digits)) if digits else argument.type in ("nump", "prepnump")
 
 
 def _mention(observation: Observation, argument: Dependent) -> Mention:

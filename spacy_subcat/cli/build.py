@@ -112,7 +112,7 @@ def _summary(lexicon: "Lexicon", output: Path) -> Iterator[str]:
         yield f"Prior:       {prior}, from which alone come {sum(not n for n in header.verbs.values()):,} of the verbs"
     if aside := len(lexicon.set_aside):
         listing = shlex.join(["spacy-subcat", "export", str(output), "--format", "set-aside"])
-        yield f"Set aside:   {aside:,} doubtful headword{'s' * (aside > 1)}. To see why: {listing}"
+        yield f"Set aside:   {aside:,} headword{'s' * (aside > 1)}. To see why: {listing}"
     if decided := corpus.get("decisions"):
         tables = "".join(f"; uses {file}" for file in decided.get("files", ()))
         read = len(decided["rows"]) + decided.get("edits", 0)

@@ -55,7 +55,8 @@ def compare(
             _sides(folder, other, where, against, group_by),
             *(() if second is None else _cautions(lexicon, second)),
         ]
-        notes.append(f"{kinds.total():,} verbs differ: {kinds['frames']:,} by frames, {kinds['fillers']:,} by fillers")
+        differing = f"{results.counted(kinds.total(), 'verb')} differ{'s' * (kinds.total() == 1)}"
+        notes.append(f"{differing}: {kinds['frames']:,} by frames, {kinds['fillers']:,} by fillers")
     elif given:
         raise SubcatError(f"--{next(iter(given))} is for two corpora, and {other} is not a build's folder")
     else:

@@ -87,6 +87,8 @@ def case_frames(lang, verb, *clusters):
         ("en", "gather", "obj", "3 sbj:we obj:data*datum", "someone gathers data"),
         ("en", "tell", "obj", "3 sbj:we obj:the_truth", "someone tells the truth"),
         ("en", "buy", "obj", "3 sbj:we obj:5_tonne; sbj:we obj:<num>", "someone buys an amount"),
+        ("en", "employ", "obj", "3 sbj:we obj:300_people", "someone employs people"),
+        ("en", "mark", "obj", "3 sbj:we obj:the_25th_anniversary", "someone marks the anniversary"),
         ("en", "express", "obj", "4 sbj:he obj:himself; 2 sbj:she obj:herself", "someone expresses oneself"),
         ("en", "smile", "pp:at", "3 sbj:he pp:at:she; 4 sbj:he pp:at:a_joke", "someone smiles at someone or a joke"),
         ("en", "fly", "pp:to", "2 sbj:he pp:to:Rome; 2 sbj:he pp:to:Oslo", "someone flies to a place"),
@@ -127,6 +129,17 @@ def test_headings(lang, verb, dominant, text, heading):
     for seed in range(3):
         random.Random(seed).shuffle(found)
         assert case_frames(lang, verb, Cluster(found, dominant=dominant))[0].heading == heading
+
+
+@pytest.mark.parametrize(
+    ("phrase", "filler", "cited"),
+    [("30_June", "june", "something"), ("1986", "<num>", "something"), ("1,986", "<num>", "an amount")],
+)
+def test_a_date_is_no_amount(phrase, filler, cited):
+    found = uses(f"3 sbj:it pp:at:{phrase}")
+    for _, (_, numeral) in found:
+        numeral.type, numeral.filler = "prepnump", filler
+    assert case_frames("en", "end", Cluster(found, dominant="pp:at"))[0].heading == f"something ends at {cited}"
 
 
 @pytest.mark.parametrize(

@@ -260,7 +260,7 @@ def test_set_aside_headwords_are_listed_and_in_nothing_else(built, cli, tmp_path
     assert (aside["shyness"].count, aside["agreement"].reason) == (2, NOMINAL)
     assert not aside.keys() & set(lexicon)
     assert sum(each.count for each in aside.values()) == lexicon.header.corpus["without_lemma"]
-    assert f"Set aside:   {len(aside)} doubtful headwords" in result.out
+    assert f"Set aside:   {len(aside)} headwords" in result.out
     assert cli("export", folder, "--format", "set-aside").out.splitlines()[1] == f"shyness\t2\t{MISSHAPEN}\t"
     assert "decision `keep`" in cli("show", folder, "Shyness").err
     counts = {verb: entry.count for verb, entry in lexicon.items()}

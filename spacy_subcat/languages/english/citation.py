@@ -81,8 +81,8 @@ def _nouns(part: Part) -> str:
     if not part.words and part.stock.endswith(("self", "selves")) and part.slot != "sbj":
         return "oneself"
     if not part.words:
-        other = "an amount" if part.is_amount else "a place" if part.is_place else "something"
-        return "someone" if part.is_person and not part.is_amount else other
+        other = "someone" if part.is_person else "a place" if part.is_place else "something"
+        return "an amount" if part.is_amount else other
     habits = {word: _habit(word, part.mentions.get(word, ())) for word in part.words}
     plurals = {word: _plural(part.mentions.get(word, ())) for word in part.words if part.slot != "sbj"}
     if 2 * list(habits.values()).count("one's") > len(habits) and plurals:
