@@ -7,11 +7,13 @@ and the Python of a compiled installation (`pip install .`).
     python benchmarks/speed.py scale WORK      # ten times the corpus against once; writes 3 GB to WORK
     python benchmarks/speed.py rebuild WORK    # after one changed decision, against a full build
     python benchmarks/speed.py output WORK     # the lexicon and the dictionary: sizes, and the time of `report`
+    python benchmarks/speed.py queries WORK    # a linguist's questions against udapi merely loading the corpus
     python benchmarks/speed.py parser WORK     # raw text against `nlp.pipe` with the same components
     python benchmarks/speed.py pipeline DIR    # the components against en_core_web_md; DIR may be builtin:en
     python benchmarks/speed.py start DIR       # start-up against `import spacy`
 
-The corpora are those in ../shared/data, uncompressed. Any other option goes to `build`.
+WORK is a folder for scratch files. The corpora are those in ../shared/data, uncompressed.
+Any other option goes to `build`.
 """
 
 import argparse
@@ -19,6 +21,7 @@ import gc
 import lzma
 import os
 import re
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -41,6 +44,21 @@ UDAPI = "import sys, udapi\nfor file in sys.argv[1:]: udapi.Document(file)"
 PIPE = f"""import sys, spacy
 nlp = spacy.load({MODEL!r}, exclude=["ner"])
 for doc in nlp.pipe(open(sys.argv[1], encoding="utf-8").read().splitlines()): pass"""
+
+QUERIES = """construction DIR "obj + obj2"
+construction DIR "obj + obj2" --group-by file
+export DIR --format norms
+export DIR --format norms --group-by file
+compare DIR --where file=0-abc
+compare DIR --group-by file
+export DIR --format frames --group-by file
+show DIR give --group-by file
+show DIR make sure
+concordance DIR give
+concordance DIR --slot obj=price --slot pp:to
+concordance DIR be --sort quality --limit 200
+concordance DIR --slot obj=@person --verbs
+export DIR --format case-frames --where file=0-abc""".splitlines()
 
 
 class Cost(NamedTuple):
@@ -116,10 +134,12 @@ def decide(args, lexicon, decision, lang="en"):
     return cost(*SUBCAT, "build", lexicon, "--output", lexicon, *args.options)
 
 
+def udapi(args):
+    return cost(sys.executable, "-c", UDAPI, *sorted(corpus_for(args).iterdir()))
+
+
 def build(args):
-    corpus = corpus_for(args)
-    udapi = partial(cost, sys.executable, "-c", UDAPI, *sorted(corpus.iterdir()))
-    compare("udapi / build", *in_turns(args.rounds, udapi, partial(fresh_build, args, corpus)))
+    compare("udapi / build", *in_turns(args.rounds, partial(udapi, args), partial(fresh_build, args, corpus_for(args))))
 
 
 def languages(args):
@@ -187,6 +207,14 @@ def output(args):
         compare("ours / other: MB", sizes, its_sizes, ("lexicon", "dictionary"))
 
 
+def queries(args):
+    fresh_build(args, corpus_for(args), "--jobs", 2)
+    commands = [[args.folder / "lexicon" if word == "DIR" else word for word in shlex.split(each)] for each in QUERIES]
+    peer, *costs = in_turns(args.rounds, partial(udapi, args), *[partial(cost, *SUBCAT, *each) for each in commands])
+    for query, its in zip(QUERIES, costs, strict=True):
+        compare(f"{query} / udapi", its, peer)
+
+
 def parser(args):
     """Each side starts Python and loads the model. The text has a sentence on each line, and 750,000 tokens."""
     args.folder.mkdir(parents=True, exist_ok=True)
@@ -248,7 +276,7 @@ def start(args):
 
 
 def main():
-    benchmarks = build, languages, jobs, scale, rebuild, output, parser, pipeline, start
+    benchmarks = build, languages, jobs, scale, rebuild, output, queries, parser, pipeline, start
     reader = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
     )
