@@ -17,6 +17,7 @@ from parsed import DEMO, conllu, observe, read
 
 from spacy_subcat.languages.base import Language
 from spacy_subcat.languages.english import English
+from spacy_subcat.languages.facts import Facts
 from spacy_subcat.observe.by_tree import observe_tree
 from spacy_subcat.system.compiled import is_compiled
 
@@ -56,7 +57,7 @@ def test_a_compilation_that_partly_fails_leaves_plain_python(tmp_path):
 
 def test_help_describes_a_language_and_its_hooks():
     text = pydoc.render_doc(Language, renderer=pydoc.plaintext)
-    assert "UD" in Language.__doc__ and "reflexives" in Language.__doc__
+    assert "UD" in Language.__doc__ and "`Facts`" in Language.__doc__ and "reflexives" in Facts.__doc__
     assert "verb_key(self, observation" in text and Language.verb_key.__doc__.splitlines()[0] in text
 
 
