@@ -10,7 +10,7 @@ from spacy_subcat import Lexicon
 COMMONEST = 1000
 
 
-def main(*folders):
+def main(*folders: str) -> None:
     print("lexicon", "case frames", "idioms", "with substitutes", f"of {COMMONEST} verbs, alternating", sep="\t")
     for folder in folders:
         entries = sorted(Lexicon.from_disk(folder).values(), key=lambda entry: -entry.count)
